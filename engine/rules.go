@@ -1,0 +1,44 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/banmen/banmen/engine/problem"
+)
+
+// Rules is one kind of game, with all that it offers.
+type Rules struct {
+	// Name is the game's name in the API. Aliases are accepted in its place.
+	Name    string
+	Aliases []string
+	Grid
+	// Marks are the characters for each side's pieces in Game.Board.
+	Marks [2]string
+	Start Game
+	// Split cuts a transcript into moves, without judging them.
+	Split func(transcript string) []string
+	// Computer is nil in a game without a computer player.
+	Computer Computer
+}
+
+// Catalog is the games that a server or a terminal offers.
+type Catalog []*Rules
+
+// ErrUnknownGame refuses a name that is not in the catalog.
+var ErrUnknownGame = problem.New("bad_request.game", "There is no game called “{{.Game}}”. Choose one of: {{.Games}}.")
+
+// Find looks a game up by its name or an alias, in either case.
+func (c Catalog) Find(name string) (*Rules, error) {
+	wanted := strings.ToLower(strings.TrimSpace(name))
+	for _, rules := range c {
+		if rules.Name == wanted || slices.Contains(rules.Aliases, wanted) {
+			return rules, nil
+		}
+	}
+	names := make([]string, len(c))
+	for i, rules := range c {
+		names[i] = rules.Name
+	}
+	return nil, ErrUnknownGame.With("Game", Excerpt(name)).With("Games", strings.Join(names, ", "))
+}
