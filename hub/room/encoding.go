@@ -1,0 +1,35 @@
+package room
+
+import (
+	"fmt"
+
+	"github.com/segmentio/encoding/json"
+
+	"github.com/banmen/banmen/engine"
+)
+
+// stored is a State with its game as text.
+type stored struct {
+	State
+	Game  string `json:"game"`
+	Moves string `json:"moves"`
+}
+
+// Encode gives the state as the JSON that a store keeps in place of the events behind it.
+func (s State) Encode() ([]byte, error) {
+	return json.Marshal(stored{State: s, Game: s.History.Rules().Name, Moves: s.History.Transcript()})
+}
+
+// Decode reverses Encode.
+func Decode(data []byte, games engine.Catalog) (State, error) {
+	var kept stored
+	if err := json.Unmarshal(data, &kept); err != nil {
+		return State{}, fmt.Errorf("reading a stored room: %w", err)
+	}
+	rules, err := games.Find(kept.Game)
+	if err != nil {
+		return State{}, err
+	}
+	kept.History, err = rules.Replay(kept.Moves)
+	return kept.State, err
+}
