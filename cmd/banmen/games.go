@@ -2,12 +2,13 @@ package main
 
 import (
 	"github.com/banmen/banmen/engine"
+	"github.com/banmen/banmen/engine/ai"
 	"github.com/banmen/banmen/engine/reversi"
 	"github.com/banmen/banmen/engine/tictactoe"
 )
 
 // games is what every command offers, in the order that pages show.
 var games = engine.Catalog{
-	reversi.Rules(),
-	tictactoe.Rules(),
+	ai.Seat(new(ai.Reversi), reversi.Rules()),
+	ai.Seat(new(ai.TicTacToe), tictactoe.Rules()),
 }
