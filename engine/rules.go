@@ -20,6 +20,8 @@ type Rules struct {
 	Split func(transcript string) []string
 	// Computer is nil in a game without a computer player.
 	Computer Computer
+	// Records is nil in a game without file formats.
+	Records Records
 }
 
 // Catalog is the games that a server or a terminal offers.
