@@ -3,9 +3,12 @@ package main
 
 import (
 	"github.com/alecthomas/kong"
+
+	"github.com/banmen/banmen/cmd/banmen/terminal"
 )
 
 type commands struct {
+	Convert convertCommand `cmd:"" help:"Convert Reversi records from any supported format."`
 }
 
 func main() {
@@ -13,5 +16,7 @@ func main() {
 		kong.Name("banmen"),
 		kong.Description("Tic-tac-toe and Reversi, live in the browser and in the terminal."),
 	)
-	command.FatalIfErrorf(command.Run())
+	if err := command.Run(); err != nil {
+		command.Fatalf("%s", terminal.Explain(err))
+	}
 }

@@ -1,0 +1,164 @@
+package record
+
+import (
+	"bufio"
+	"bytes"
+	"strings"
+
+	"github.com/banmen/banmen/engine/reversi"
+)
+
+// pgnParser reads line by line. Writers differ on blank lines and on a closing result, so it relies on neither.
+type pgnParser struct {
+	emit   func(*draft) bool
+	wanted bool
+	number int
+
+	game                       draft
+	reason                     string
+	hasTags, hasBlack, hasText bool
+	closed                     bool
+	inComment                  bool
+	variations                 int
+
+	// Buffers that each line reuses.
+	moveText []byte
+	line     line
+}
+
+func parsePGN(text *bufio.Reader, emit func(*draft) bool) error {
+	p := pgnParser{emit: emit, wanted: true}
+	lines := newScanner(text, splitLines)
+	p.game.begin(0)
+	for p.wanted && lines.Scan() {
+		p.number++
+		p.parseLine(bytes.TrimSpace(bytes.TrimPrefix(lines.Bytes(), []byte("\ufeff"))))
+	}
+	if lines.Err() == nil {
+		p.endGame()
+	}
+	return lines.Err()
+}
+
+func (p *pgnParser) endGame() {
+	if p.inComment || p.variations > 0 {
+		p.game.refuse(ErrCutShort)
+	}
+	if p.wanted && (p.hasTags || p.hasText) {
+		p.game.record.Ending = because(p.game.record.Ending, p.reason)
+		p.wanted = p.emit(&p.game)
+	}
+	*p = pgnParser{emit: p.emit, wanted: p.wanted, number: p.number, moveText: p.moveText, line: p.line}
+	p.game.begin(p.number)
+}
+
+func (p *pgnParser) parseLine(text []byte) {
+	if !p.hasTags && !p.hasText {
+		p.game.line = p.number
+	}
+	for bytes.HasPrefix(text, []byte("[")) && (!p.inComment || bytes.HasPrefix(text, []byte("[Event "))) {
+		name, value, rest, ok := cutTag(text)
+		if p.hasText || p.hasBlack && (string(name) == "Black" || string(name) == "Event" && p.game.record.Event != "") {
+			p.endGame()
+		}
+		p.hasTags = true
+		if !ok {
+			p.game.refuse(malformed("PGN", text))
+			return
+		}
+		p.setTag(name, value)
+		text = rest
+	}
+	if len(text) > 0 && text[0] != '%' {
+		p.parseMoves(p.withoutRemarks(text))
+	}
+}
+
+// cutTag takes [Name "value"] from the start of text. Writers forget to escape quotes, so only "] closes the value.
+func cutTag(text []byte) (name, value, rest []byte, ok bool) {
+	name, value, _ = bytes.Cut(text[1:], []byte(`"`))
+	for end := 0; ; end++ {
+		quote := indexUnescaped(value[end:], '"')
+		if quote < 0 {
+			return nil, nil, nil, false
+		}
+		end += quote
+		if rest, ok = bytes.CutPrefix(bytes.TrimSpace(value[end+1:]), []byte("]")); ok {
+			return bytes.TrimSpace(name), value[:end], bytes.TrimSpace(rest), true
+		}
+	}
+}
+
+const standardFEN = "8/8/8/3pP3/3Pp3/8/8/8 b"
+
+func (p *pgnParser) setTag(name, escaped []byte) {
+	record := &p.game.record
+	switch strings.ToLower(string(name)) {
+	case "black":
+		record.Names[reversi.Black], p.hasBlack = unescape(escaped), true
+	case "white":
+		record.Names[reversi.White] = unescape(escaped)
+	case "event":
+		if string(escaped) != "?" {
+			record.Event = unescape(escaped)
+		}
+	case "date":
+		p.game.setDate(string(escaped))
+	case "result":
+		record.Ending = parseEnding(string(escaped))
+	case "termination":
+		p.reason = parseReason(string(escaped))
+	case "fen":
+		if !bytes.HasPrefix(escaped, []byte(standardFEN)) {
+			p.game.refuse(ErrSetUp)
+		}
+	case "variant":
+		if variant := strings.ToLower(string(escaped)); strings.Contains(variant, "anti") {
+			p.game.refuse(ErrOtherGame.With("Mark", excerpt(variant)))
+		}
+	}
+}
+
+// withoutRemarks drops comments and variations, which may have begun on an earlier line.
+func (p *pgnParser) withoutRemarks(text []byte) []byte {
+	kept := p.moveText[:0]
+	for _, c := range text {
+		switch {
+		case p.inComment:
+			p.inComment = c != '}'
+		case c == '{':
+			p.inComment, kept = true, append(kept, ' ')
+		case c == '(':
+			p.variations, kept = p.variations+1, append(kept, ' ')
+		case c == ')' && p.variations > 0:
+			p.variations--
+		case c == ';':
+			return kept
+		case p.variations == 0:
+			kept = append(kept, c)
+		}
+	}
+	p.moveText = kept
+	return bytes.TrimSpace(kept)
+}
+
+func (p *pgnParser) parseMoves(text []byte) {
+	p.line.parse(text)
+	betweenGames := p.closed || !p.hasTags && !p.hasText
+	if betweenGames && (p.line.squares == 0 || p.line.mayBeTitle()) {
+		return
+	}
+	if p.closed || p.line.number == 1 && p.line.squares > 0 && p.game.count > 0 {
+		p.endGame()
+	}
+	p.line.playOn(&p.game.replay)
+	last := text[bytes.LastIndexAny(text, " \t")+1:]
+	if len(last) > 2 && isDigit(last[0]) && isDigit(last[len(last)-1]) && bytes.IndexByte(last, '-') > 0 {
+		if ending := parseEnding(string(last)); ending != nil && p.game.record.Ending == nil {
+			p.game.record.Ending = ending
+		}
+		p.closed = p.line.squares == 0 || !bytes.ContainsAny(last, "abcdefghABCDEFGH")
+	}
+	p.closed = p.closed || string(last) == "*"
+	p.hasText = p.hasText || p.closed || p.line.squares > 0
+}

@@ -1,0 +1,136 @@
+package record
+
+import (
+	"bytes"
+	"strings"
+
+	"github.com/banmen/banmen/engine"
+	"github.com/banmen/banmen/engine/problem"
+	"github.com/banmen/banmen/engine/reversi"
+)
+
+// properties gives meaning to the tags of a game in GGF or SGF.
+type properties struct {
+	game *draft
+	// setUp is the discs that AB and AW have put down, by side.
+	setUp  [2]uint64
+	reason string
+}
+
+func (p *properties) set(tag, value []byte) {
+	if len(tag) > 2 {
+		return
+	}
+	name := [2]byte{lower(tag[0]), lower(tag[len(tag)-1])}
+	if len(tag) == 1 {
+		name[1] = ' '
+	}
+	record := &p.game.record
+	switch string(name[:]) {
+	case "b ":
+		p.move(reversi.Black, value)
+	case "w ":
+		p.move(reversi.White, value)
+	case "pb":
+		record.Names[reversi.Black] = unescape(value)
+	case "pw":
+		record.Names[reversi.White] = unescape(value)
+	case "ev":
+		record.Event = unescape(value)
+	case "dt":
+		p.game.setDate(string(value))
+	case "re":
+		record.Ending = parseEnding(string(value))
+	case "en":
+		p.reason = string(value)
+	case "ab":
+		p.putDown(reversi.Black, value)
+	case "aw":
+		p.putDown(reversi.White, value)
+	case "gm", "sz", "ty", "bo", "pl", "ae":
+		p.game.refuse(p.objection(string(name[:]), strings.ToLower(string(bytes.TrimSpace(value)))))
+	}
+}
+
+func (p *properties) move(side engine.Side, value []byte) {
+	p.checkSetUp()
+	value, _, _ = bytes.Cut(value, []byte("/"))
+	value = bytes.TrimSpace(value)
+	if square, ok := parsePoint(value); ok {
+		p.game.placeAs(side, square)
+	} else if len(value) > 0 && !isPass(value) && string(value) != "tt" {
+		p.game.refuseMove(ErrNotASquare, string(value))
+	} else if side == p.game.position.Turn() {
+		p.game.falsePass = !p.game.position.Over()
+	}
+}
+
+// parsePoint reads a square as "f5" or as "fe".
+func parsePoint(value []byte) (square int, ok bool) {
+	switch {
+	case len(value) != 2:
+		return 0, false
+	case isDigit(value[1]):
+		return namedSquare(value[0], value[1])
+	}
+	return squareAt(lower(value[0])-'a', lower(value[1])-'a')
+}
+
+func (p *properties) putDown(side engine.Side, value []byte) {
+	if square, ok := parsePoint(value); ok && p.game.count == 0 {
+		p.setUp[side] |= 1 << square
+	} else {
+		p.game.refuse(ErrSetUp)
+	}
+}
+
+func (p *properties) checkSetUp() {
+	if p.setUp != [2]uint64{} && p.setUp != [2]uint64{start.Bits().Own, start.Bits().Opp} {
+		p.game.refuse(ErrSetUp)
+	}
+}
+
+// objection says why a tag makes the game one that cannot be represented. It is nil if it does not.
+func (p *properties) objection(tag, value string) *problem.Problem {
+	// A GGF type is a size between letters for options: "s8kr20".
+	sizeOnward := strings.TrimLeft(value, "s")
+	size := sizeOnward[:span([]byte(sizeOnward), isDigit)]
+	switch {
+	case tag == "gm" && value != "2" && value != "othello" && value != "reversi", tag == "ty" && strings.Contains(value, "a"):
+		return ErrOtherGame.With("Mark", strings.ToUpper(tag)+"["+excerpt(value)+"]")
+	case tag == "sz" && value != "8" && value != "8:8":
+		return wrongSize(value)
+	case (tag == "ty" || tag == "bo") && size != "" && size != "8":
+		return wrongSize(size)
+	case tag == "bo" && withoutSpaces(value) != standardBoard,
+		tag == "pl" && value == "w" && p.game.count == 0,
+		tag == "ae" && p.game.count > 0:
+		return ErrSetUp
+	}
+	return nil
+}
+
+var standardBoard = withoutSpaces(strings.ToLower(ggfBoard))
+
+func withoutSpaces(text string) string { return strings.Join(strings.Fields(text), "") }
+
+func (p *properties) finish() {
+	p.checkSetUp()
+	ending := because(p.game.record.Ending, parseReason(p.reason))
+	if p.reason == uncounted && ending != nil {
+		ending.Score = nil
+	}
+	p.game.record.Ending = ending
+}
+
+func wrongSize(size string) *problem.Problem {
+	width, height, oblong := strings.Cut(excerpt(size), ":")
+	if !oblong {
+		height = width
+	}
+	return ErrBoardSize.With("Size", width+"×"+height)
+}
+
+func malformed(format string, near []byte) *problem.Problem {
+	return ErrMalformed.With("Format", format).With("Text", excerpt(string(near[:min(len(near), 128)])))
+}

@@ -1,0 +1,99 @@
+package record
+
+import (
+	"bufio"
+	"encoding/json"
+	"errors"
+	"io"
+	"strings"
+
+	"github.com/banmen/banmen/engine"
+)
+
+// questGame is what matters of an Othello Quest record.
+type questGame struct {
+	Created  any
+	Players  []struct{ Name string }
+	Position struct {
+		StartPos string
+		Moves    []struct {
+			Move   string `json:"m"`
+			Status string `json:"s"`
+		}
+	}
+}
+
+// parseQuest reads one record, several in a row, or an array of them.
+func parseQuest(text *bufio.Reader, emit func(*draft) bool) error {
+	head, _ := text.Peek(headSize)
+	limited := &io.LimitedReader{R: text, N: longestGame}
+	decoder := json.NewDecoder(limited)
+	inArray := head[span(head, isSpace)] == '['
+	if inArray {
+		_, _ = decoder.Token() // The bracket just seen.
+	}
+	var game draft
+	for ; ; limited.N = longestGame {
+		if inArray && !decoder.More() {
+			if _, err := decoder.Token(); err != nil {
+				return questError(err, limited)
+			}
+			inArray = false
+		}
+		var quest questGame
+		err := decoder.Decode(&quest)
+		_, misshapen := errors.AsType[*json.UnmarshalTypeError](err)
+		game.begin(0)
+		switch {
+		case errors.Is(err, io.EOF) && !inArray && limited.N > 0:
+			return nil
+		case err != nil && !misshapen:
+			return questError(err, limited)
+		case misshapen || quest.Position.Moves == nil:
+			game.refuse(ErrNotQuest)
+		default:
+			quest.fill(&game)
+		}
+		if !emit(&game) {
+			return nil
+		}
+	}
+}
+
+func questError(err error, limited *io.LimitedReader) error {
+	_, invalid := errors.AsType[*json.SyntaxError](err)
+	switch {
+	case limited.N == 0:
+		return ErrTooLong
+	case errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF):
+		return ErrCutShort
+	case invalid:
+		return malformed("JSON", []byte(strings.TrimPrefix(err.Error(), "invalid character ")))
+	}
+	return err
+}
+
+func (q questGame) fill(game *draft) {
+	for side, player := range q.Players[:min(2, len(q.Players))] {
+		game.record.Names[side] = plain(player.Name)
+	}
+	if created, ok := q.Created.(string); ok {
+		game.setDate(created)
+	}
+	if q.Position.StartPos != "" {
+		game.refuse(ErrSetUp)
+	}
+	for _, entry := range q.Position.Moves {
+		onTurn := game.position.Turn()
+		if square, ok := parsePoint([]byte(entry.Move)); ok {
+			game.place(square)
+		} else if isPass([]byte(entry.Move)) {
+			game.pass()
+		} else if entry.Move != "" {
+			game.refuseMove(ErrNotASquare, entry.Move)
+		}
+		if why, lost := strings.CutPrefix(entry.Status, "LOSE:"); lost {
+			game.record.Ending = &engine.Ending{Winner: new(onTurn.Other()), Reason: parseReason(why)}
+		}
+	}
+}
