@@ -134,6 +134,7 @@ export function createBoard(root, onPick) {
    */
   function show(position, legal = [], pending) {
     const turned = paint(root, position, pending);
+    root.dataset.turn = `${position.turn}`;
     squares.forEach((square, index) => {
       const { side, mark } = square.dataset;
       const isLegal = square.toggleAttribute("data-legal", legal.includes(names[index]));
