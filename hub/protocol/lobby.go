@@ -17,7 +17,7 @@ const (
 // Lobby is what is public just now. It comes at once on a new socket, then at most once a second.
 type Lobby struct {
 	Type string `json:"type"`
-	// Open has rooms with a free seat and Live has games in progress, the most recently active first.
+	// Open has rooms with a free seat and Live has games in progress, those with players present first, then the newest.
 	Open []Listing `json:"open"`
 	Live []Listing `json:"live"`
 	Bots []Host    `json:"bots"`

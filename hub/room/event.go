@@ -40,6 +40,7 @@ type Event struct {
 
 // Apply gives the state after an event. It fails only for an event that Decide did not give for this state.
 func (s State) Apply(event Event) (State, error) {
+	s.Seq++
 	switch event.Kind {
 	case Sat:
 		s.Seats[event.Side], s.MovedAt = event.Player, event.At

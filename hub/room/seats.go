@@ -42,6 +42,33 @@ func (s State) AwaitsMoveBy(player string) bool {
 	return s.Status() == Playing && s.Seats[s.Turn()] == player
 }
 
+// ComputerCommand is what the computer owes the room just now, if anything: an answer to an offer, or a Move
+// that is still to be chosen. It grants everything but a draw.
+func (s State) ComputerCommand() (command Command, owed bool) {
+	for _, side := range engine.Sides {
+		command = Command{Player: s.Seats[side], Rev: s.Rev}
+		switch {
+		case ComputerLevel(command.Player) == 0:
+		case s.Offer != nil && s.Offer.By != side:
+			command.Action, command.What = Accept, s.Offer.What
+			if command.What == Draw {
+				command.Action = Decline
+			}
+			return command, true
+		case s.AwaitsMoveBy(command.Player):
+			command.Action = Move
+			return command, true
+		}
+	}
+	return Command{}, false
+}
+
+// Restless reports whether the room will change by itself, through a clock or the computer.
+func (s State) Restless() bool {
+	_, owed := s.ComputerCommand()
+	return owed || s.ClockRunning()
+}
+
 // CanReinvite reports whether a player may send everyone else away and get a new invite.
 func (s State) CanReinvite(player string) bool {
 	return player != "" && player == s.Maker && s.Untouched() && s.Status() != Over && !s.Practice()

@@ -40,9 +40,11 @@ type Settings struct {
 
 // State is a room between two events. Its JSON is a stored format: see Encode.
 type State struct {
-	// ID is the invite. WatchID only lets its holder see the board.
+	// ID is the invite, and can be replaced. WatchID only shows the board, and never changes, so stores key on it.
 	ID      string `json:"id"`
 	WatchID string `json:"watchId"`
+	// Seq counts the events applied.
+	Seq int `json:"seq"`
 	// Maker is empty when the hub paired two strangers.
 	Maker    string   `json:"maker,omitempty"`
 	Settings Settings `json:"settings"`

@@ -1,0 +1,123 @@
+package hub
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"github.com/banmen/banmen/engine"
+	"github.com/banmen/banmen/engine/problem"
+	"github.com/banmen/banmen/hub/protocol"
+	"github.com/banmen/banmen/hub/room"
+)
+
+var (
+	errBadSide      = problem.New("bad_request.side", "“side” is 0 or 1.")
+	errBadLevel     = problem.New("bad_request.level", "The computer plays this game at levels 1 to {{.Most}}.")
+	errNoComputer   = problem.New("bad_request.no_computer", "The computer does not play this game.")
+	errTwoOpponents = problem.New("bad_request.opponents", "Choose only one of “computer”, “opponent”, “both” and “seated”: false.")
+	errOpeningOver  = problem.New("bad_request.finished", "A room cannot start from a game that is over.")
+)
+
+// CreateRoom makes a room, and seats the visitor unless they ask not to be.
+func (h *Hub) CreateRoom(ctx context.Context, v Visitor, wanted protocol.NewRoom) (room.State, error) {
+	if v.ID == "" {
+		return room.State{}, ErrNoToken
+	}
+	opening, err := h.Replay(wanted.Game, wanted.Moves)
+	if err != nil {
+		return room.State{}, err
+	}
+	if opening.Game().Outcome() != nil {
+		return room.State{}, errOpeningOver
+	}
+	if err := wanted.Clock.Validate(); err != nil {
+		return room.State{}, err
+	}
+	seats, err := h.seatsFor(v.ID, wanted, opening.Rules())
+	if err != nil {
+		return room.State{}, err
+	}
+	if err := h.admitRoom(ctx, &v); err != nil {
+		return room.State{}, err
+	}
+	state, err := h.open(opening, room.State{Maker: v.ID, Seats: seats, Settings: room.Settings{
+		TimeControl: wanted.Clock,
+		NoTakebacks: wanted.Takebacks != nil && !*wanted.Takebacks,
+		Public:      wanted.Public,
+	}})
+	if err == nil && wanted.Opponent != "" {
+		h.lobby.challenge(wanted.Opponent, state)
+	}
+	return state, err
+}
+
+func (h *Hub) seatsFor(maker string, wanted protocol.NewRoom, rules *engine.Rules) (seats [2]string, err error) {
+	side := engine.Side(rand.N(2))
+	if wanted.Side != nil {
+		if side = *wanted.Side; !side.Valid() {
+			return seats, errBadSide
+		}
+	}
+	var opponents []string
+	if wanted.Computer != nil {
+		opponents, err = append(opponents, room.Computer(*wanted.Computer)), checkLevel(rules, *wanted.Computer)
+	}
+	if wanted.Opponent != "" {
+		opponents, err = append(opponents, wanted.Opponent), h.lobby.checkHost(wanted.Opponent, rules, maker)
+	}
+	if wanted.Both {
+		opponents = append(opponents, maker)
+	}
+	if wanted.Seated != nil && !*wanted.Seated {
+		opponents, maker = append(opponents, ""), ""
+	}
+	if len(opponents) > 1 {
+		return seats, errTwoOpponents
+	}
+	seats[side] = maker
+	for _, opponent := range opponents {
+		seats[side.Other()] = opponent
+	}
+	return seats, err
+}
+
+func checkLevel(rules *engine.Rules, level int) error {
+	switch {
+	case rules.Computer == nil:
+		return errNoComputer
+	case level < 1 || level > rules.Computer.Levels():
+		return errBadLevel.With("Most", rules.Computer.Levels())
+	}
+	return nil
+}
+
+func (h *Hub) admitRoom(ctx context.Context, v *Visitor) error {
+	if err := h.enrol(v); err != nil {
+		return err
+	}
+	if err := h.limits.newRooms.Take(v.ID); err != nil {
+		return err
+	}
+	if most := h.limits.roomsPerPlayer; most > 0 {
+		states, err := h.store.RoomsOf(ctx, v.ID, most)
+		if err == nil && reached(len(states), most) {
+			return errTooManyRooms.With("Count", most)
+		}
+		return h.stored(err)
+	}
+	return nil
+}
+
+// open stores a room whose seats and settings are filled in.
+func (h *Hub) open(opening engine.History, state room.State) (room.State, error) {
+	state.ID, state.WatchID = newID(), newID()
+	state = state.Begin(opening, newGameID(), h.clock.Now())
+	if err := h.store.CreateRoom(state); err != nil {
+		return state, h.stored(err)
+	}
+	if state.Restless() || state.Settings.Public {
+		// Loading it starts the computer and lists the room. Failing that, its first visitor will.
+		_, _ = h.Room(Door{ID: state.WatchID, WatchOnly: true})
+	}
+	return state, nil
+}

@@ -1,0 +1,139 @@
+// Package hub keeps the live rooms: who is connected to each, and the way of every command through the room's
+// decision and the store to its viewers. It also pairs people, and knows who they are.
+package hub
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"runtime"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"github.com/banmen/banmen/engine"
+	"github.com/banmen/banmen/engine/problem"
+	"github.com/banmen/banmen/hub/pool"
+	"github.com/banmen/banmen/hub/protocol"
+	"github.com/banmen/banmen/hub/store"
+	"github.com/banmen/banmen/hub/uptime"
+)
+
+// ErrUnavailable is any failure of the store, as people see it.
+var ErrUnavailable = problem.New("unavailable", "The server cannot reach its storage just now. Please try again in a moment.")
+
+// Config is what a hub stands on.
+type Config struct {
+	Store *store.Store
+	Games engine.Catalog
+	Log   *slog.Logger
+	// NoRateLimits lifts the limits on rates and counts, for load tests.
+	NoRateLimits bool
+}
+
+// Hub is safe for concurrent use.
+type Hub struct {
+	store    *store.Store
+	games    engine.Catalog
+	log      *slog.Logger
+	limits   limits
+	clock    *uptime.Clock
+	searches *pool.Pool
+	lobby    *lobby
+	clients  clients
+	reviews  reviews
+	// complaints keeps a failing store from flooding the log.
+	complaints rate.Sometimes
+
+	// life ends when the hub closes, which then waits for its tasks.
+	life  context.Context
+	end   context.CancelFunc
+	tasks sync.WaitGroup
+
+	mu sync.Mutex
+	// tables has the rooms in memory, by watch id.
+	tables map[string]*table
+	// restless counts the rooms that will change by themselves.
+	restless atomic.Int64
+}
+
+// New starts a hub, and with it the clocks and computer players that the last one left running.
+func New(ctx context.Context, config Config) (*Hub, error) {
+	from, err := config.Store.Uptime()
+	if err != nil {
+		return nil, fmt.Errorf("reading the heartbeat: %w", err)
+	}
+	h := &Hub{
+		store:      config.Store,
+		games:      config.Games,
+		log:        config.Log,
+		clock:      uptime.Resume(from),
+		tables:     map[string]*table{},
+		complaints: rate.Sometimes{Interval: time.Second},
+		// One core is left for moves between people.
+		searches: pool.New(min(max(1, runtime.GOMAXPROCS(0)-1), mostSearches)),
+	}
+	if !config.NoRateLimits {
+		h.limits = defaultLimits()
+	}
+	h.lobby, h.reviews.running = newLobby(h), map[reviewKey]*review{}
+	h.life, h.end = context.WithCancel(context.WithoutCancel(ctx))
+	if err := h.resume(ctx); err != nil {
+		h.Close()
+		return nil, err
+	}
+	h.spawn(h.keepTime)
+	h.spawn(h.keepHeartbeat)
+	h.spawn(func() { h.every(lobbyEvery, h.lobby.refresh) })
+	return h, nil
+}
+
+// Games is what can be played here.
+func (h *Hub) Games() engine.Catalog { return h.games }
+
+// Close lets the commands under way finish, and tells every socket to come back. It leaves the store open.
+func (h *Hub) Close() {
+	h.mu.Lock()
+	h.end()
+	h.mu.Unlock()
+	h.clock.SetPaused(true)
+	h.clients.closeAll(protocol.CloseRestart, "restarting")
+	h.tasks.Wait()
+	for _, t := range h.liveTables() {
+		t.stopTimers()
+	}
+	_ = h.stored(h.store.Beat(h.clock.Now())) // The last heartbeat will do.
+}
+
+// spawn runs a task that Close waits for, unless the hub is closing.
+func (h *Hub) spawn(task func()) (started bool) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.life.Err() != nil {
+		return false
+	}
+	h.tasks.Go(task)
+	return true
+}
+
+// stored turns the store's failure into a problem, and logs the cause.
+func (h *Hub) stored(err error) error {
+	if err == nil {
+		return nil
+	}
+	if !errors.Is(err, context.Canceled) {
+		h.complaints.Do(func() { h.log.Error("the store failed", "error", err) })
+	}
+	return ErrUnavailable
+}
+
+// found is stored for a look-up, with the problem to give when there is no such thing.
+func (h *Hub) found(err, missing error) error {
+	if errors.Is(err, store.ErrNotFound) {
+		return missing
+	}
+	return h.stored(err)
+}

@@ -1,0 +1,58 @@
+package hub
+
+import (
+	"time"
+
+	"github.com/banmen/banmen/engine/problem"
+	"github.com/banmen/banmen/hub/limit"
+)
+
+// Limits of size, which nothing lifts.
+const (
+	// MaxName and MaxChat are in characters.
+	MaxName = 40
+	MaxChat = 500
+	// MaxTranscript is in bytes.
+	MaxTranscript = 2000
+	// mostSearches bounds the memory that the computer player's tables take.
+	mostSearches = 4
+)
+
+// limits bounds rates and counts. Its zero value lifts them all.
+type limits struct {
+	// By address. A whole classroom may share one.
+	newPlayers, wrongCodes *limit.Limiter
+	// By player, or by address for someone unknown.
+	newRooms, messages, chatLines, accountChanges, values, reviews *limit.Limiter
+
+	socketsPerPlayer, socketsPerAddress, roomsPerPlayer int
+}
+
+var (
+	errTooManySockets = problem.New("rate_limited.sockets", "There are too many connections from you. Close a few tabs.")
+	errTooManyRooms   = problem.New("rate_limited.open_rooms", "You have {{.Count}} unfinished games. Finish or abort some before you start another.")
+)
+
+func defaultLimits() limits {
+	tooFast := problem.New("rate_limited.too_fast", "That was too fast. Try again in {{.Seconds}} s.")
+	return limits{
+		newPlayers: limit.New(limit.Rule{Burst: 600, Every: 2 * time.Second,
+			Refusal: problem.New("rate_limited.players", "Too many new players have come from your network. Try again in {{.Seconds}} s.")}),
+		wrongCodes: limit.New(limit.Rule{Burst: 60, Every: 5 * time.Second,
+			Refusal: problem.New("rate_limited.codes", "Too many wrong codes have come from your network. Try again in {{.Seconds}} s, or use the link.")}),
+		newRooms: limit.New(limit.Rule{Burst: 100, Every: 2 * time.Second,
+			Refusal: problem.New("rate_limited.rooms", "You have made many rooms in a short time. Try again in {{.Seconds}} s.")}),
+		messages:       limit.New(limit.Rule{Burst: 1000, Every: 5 * time.Millisecond, Refusal: tooFast}),
+		chatLines:      limit.New(limit.Rule{Burst: 20, Every: time.Second, Refusal: tooFast}),
+		accountChanges: limit.New(limit.Rule{Burst: 30, Every: 2 * time.Second, Refusal: tooFast}),
+		values:         limit.New(limit.Rule{Burst: 200, Every: 500 * time.Millisecond, Refusal: tooFast}),
+		reviews:        limit.New(limit.Rule{Burst: 30, Every: 10 * time.Second, Refusal: tooFast}),
+
+		socketsPerPlayer:  100,
+		socketsPerAddress: 4000,
+		roomsPerPlayer:    300,
+	}
+}
+
+// reached reports whether a count is at its limit. A limit of 0 is none.
+func reached(count, most int) bool { return most > 0 && count >= most }

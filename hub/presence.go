@@ -1,0 +1,146 @@
+package hub
+
+import (
+	"slices"
+
+	"github.com/banmen/banmen/engine"
+	"github.com/banmen/banmen/hub/protocol"
+	"github.com/banmen/banmen/hub/room"
+)
+
+// presence is who is at a table. A seat belongs to a player, who is present with at least one socket.
+type presence struct {
+	// invited came by the invite, and onlookers by the watch link.
+	invited, onlookers byKey
+	seated             [2]occupant
+}
+
+type occupant struct {
+	protocol.Player
+	// leftAt is when their last socket closed, or when the room was loaded: a restart is nobody's absence.
+	leftAt room.Millis
+}
+
+// lookUpArrivals reads the players who have a seat in the next state and none yet.
+func (t *table) lookUpArrivals(next *room.State) (arrivals []occupant, err error) {
+	for _, id := range next.Seats {
+		if id == "" || t.state != nil && slices.Contains(t.state.Seats[:], id) {
+			continue
+		}
+		player, err := t.hub.Player(id)
+		if err != nil {
+			return nil, err
+		}
+		arrivals = append(arrivals, occupant{Player: player, leftAt: t.hub.clock.Now()})
+	}
+	return arrivals, nil
+}
+
+func (t *table) reseat(arrivals []occupant) {
+	var seated [2]occupant
+	for side, id := range t.state.Seats {
+		for _, candidates := range [][]occupant{t.seated[:], arrivals} {
+			if i := slices.IndexFunc(candidates, func(o occupant) bool { return o.ID == id }); i >= 0 {
+				seated[side] = candidates[i]
+			}
+		}
+	}
+	t.seated = seated
+}
+
+func (t *table) online(side engine.Side) bool {
+	return len(t.invited[t.seated[side].ID]) > 0 || t.seated[side].Computer > 0
+}
+
+func (t *table) isSeated(c *client) bool {
+	_, seated := t.state.SideOf(c.ID)
+	return seated
+}
+
+func (t *table) spectators() int {
+	count := len(t.invited) + len(t.onlookers)
+	for side, player := range t.state.Seats {
+		if len(t.invited[player]) > 0 && (side == 0 || !t.state.OneDevice()) {
+			count--
+		}
+	}
+	return count
+}
+
+// lag is the slowest round trip among the sockets of the side to move.
+func (t *table) lag() (lag room.Millis) {
+	if t.state.ClockRunning() {
+		for _, c := range t.invited[t.state.Seats[t.state.Turn()]] {
+			lag = max(lag, room.Millis(c.RoundTrip().Milliseconds()))
+		}
+	}
+	return lag
+}
+
+// addPresence tells a command what the pure room cannot know.
+func (t *table) addPresence(command *room.Command) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	command.Lag = t.lag()
+	for _, side := range engine.Sides {
+		if !t.online(side) {
+			command.AwaySince[side] = new(t.seated[side].leftAt)
+		}
+	}
+}
+
+func (t *table) snapshot() protocol.Snapshot {
+	now := t.hub.clock.Now()
+	var players [2]*protocol.Occupant
+	for _, side := range engine.Sides {
+		seated := t.seated[side]
+		if seated.ID == "" {
+			continue
+		}
+		players[side] = &protocol.Occupant{Player: seated.Player, Online: t.online(side)}
+		if at, possible := t.state.ForfeitsAt(side, seated.leftAt); possible && !players[side].Online {
+			players[side].ClaimIn = new(max(0, at-now))
+		}
+	}
+	return protocol.NewSnapshot(*t.state, players, t.spectators(), now)
+}
+
+// presenceChanged follows a player's first socket opening or last one closing.
+func (t *table) presenceChanged(c *client) {
+	if !t.isSeated(c) {
+		t.publishSoon()
+		return
+	}
+	for side := range t.seated {
+		if t.seated[side].ID == c.ID {
+			t.seated[side].leftAt = t.hub.clock.Now()
+		}
+	}
+	t.publish()
+	t.keepGoing()
+}
+
+func (t *table) renamed(id, name string) {
+	if !t.current.Load() {
+		return
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.chat.renamed(id, name)
+	if _, seated := t.state.SideOf(id); !seated {
+		return
+	}
+	for side := range t.seated {
+		if t.seated[side].ID == id {
+			t.seated[side].Name = name
+		}
+	}
+	t.publish()
+}
+
+// dismissInvited closes the sockets that came by an invite which has been replaced.
+func (t *table) dismissInvited() {
+	for c := range t.invited.all {
+		c.Close(protocol.CloseGone, "the invite was replaced")
+	}
+}

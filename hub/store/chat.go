@@ -1,0 +1,38 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+
+	"github.com/banmen/banmen/hub/protocol"
+)
+
+// ChatKept is how many lines a room keeps from its players, and how many from its spectators.
+const ChatKept = 40
+
+// SaveChat stores a line and gives its id.
+func (s *Store) SaveChat(watchID string, line protocol.Chat) (id int64, err error) {
+	err = s.write(func(db *database) error {
+		id, err = one(db, column[int64], `
+			INSERT INTO chat (room, player, text, phrase, spectator, said_at) VALUES ($1, $2, $3, $4, $5, $6) RETURNING id`,
+			watchID, line.Player, line.Text, line.Phrase, line.Spectator, time.Now().UnixMilli())
+		if err != nil {
+			return err
+		}
+		return db.run(`
+			DELETE FROM chat WHERE id = (SELECT id FROM chat WHERE room = $1 AND spectator = $2 ORDER BY id DESC LIMIT 1 OFFSET $3)`,
+			watchID, line.Spectator, ChatKept)
+	})
+	return id, err
+}
+
+// Chat is a room's stored lines, oldest first, under their speakers' present names.
+func (s *Store) Chat(watchID string) ([]protocol.Chat, error) {
+	return all(context.Background(), s.readers, func(rows *sql.Rows) (protocol.Chat, error) {
+		line := protocol.Chat{Type: protocol.TypeChat}
+		err := rows.Scan(&line.ID, &line.Player, &line.Name, &line.Text, &line.Phrase, &line.Spectator)
+		return line, err
+	}, `SELECT chat.id, player, name, text, phrase, spectator FROM chat JOIN players ON players.id = player WHERE room = $1 ORDER BY chat.id`,
+		watchID)
+}

@@ -1,0 +1,102 @@
+package store
+
+import (
+	"slices"
+	"time"
+
+	"github.com/segmentio/encoding/json"
+
+	"github.com/banmen/banmen/hub/room"
+)
+
+// A room is folded once it has this much in the journal, which bounds the work of starting after a crash.
+// Folding goes a little at a time, because moves wait for the commit that carries it.
+const (
+	foldAfter       = 30 * time.Second
+	foldAfterEvents = 256
+	sweepEvery      = 20 * time.Millisecond
+	rowsPerSweep    = 400
+)
+
+// change is what one commit does to the journal: it folds some rooms, then adds a row of events.
+type change struct {
+	folded []*unfolded
+	// Rows before oldestNeeded are deleted once rooms have been folded.
+	oldestNeeded int64
+	uptime       room.Millis
+
+	entries []entry
+	row     int64
+	at      time.Time
+}
+
+func (j *journal) plan(b *batch, now time.Time) *change {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	c := &change{entries: b.entries, row: j.lastRow + 1, at: now, uptime: j.uptime}
+	if len(b.folds) == 0 && now.Before(j.nextSweep) {
+		return c
+	}
+	// Looking at every room must stay a small share of the time, however many there are.
+	j.nextSweep = now.Add(sweepEvery + time.Duration(len(j.rooms))*5*time.Microsecond)
+	c.oldestNeeded = c.row
+	rows, overdue := 0, now.Add(-foldAfter)
+	for _, u := range j.rooms {
+		due := rows < rowsPerSweep && (u.events >= foldAfterEvents || u.since.Before(overdue))
+		if due || slices.ContainsFunc(b.folds, func(wanted func(*unfolded) bool) bool { return wanted(u) }) {
+			c.folded = append(c.folded, u)
+			rows += 4 + len(u.finished)
+		} else {
+			c.oldestNeeded = min(c.oldestNeeded, u.firstRow)
+		}
+	}
+	return c
+}
+
+func (c *change) write(db *database) error {
+	if len(c.folded) > 0 {
+		if err := c.writeFolds(db); err != nil {
+			return err
+		}
+	}
+	if len(c.entries) == 0 {
+		return nil
+	}
+	encoded, err := json.Marshal(c.entries)
+	if err != nil {
+		return err
+	}
+	return db.run(`INSERT INTO journal VALUES ($1, $2, $3)`, c.row, c.at.UnixMilli(), encoded)
+}
+
+func (c *change) writeFolds(db *database) error {
+	for _, u := range c.folded {
+		if err := saveRoom(db, u.state, u.activeAt); err != nil {
+			return err
+		}
+		for _, game := range u.finished {
+			if err := saveGame(db, game); err != nil {
+				return err
+			}
+		}
+	}
+	if err := saveUptime(db, c.uptime); err != nil {
+		return err
+	}
+	return db.run(`DELETE FROM journal WHERE id < $1`, c.oldestNeeded)
+}
+
+// fold brings the tables up to date for the wanted rooms, so that a query sees all that was committed.
+func (s *Store) fold(wanted func(*unfolded) bool) error {
+	if len(s.journal.states(wanted)) == 0 {
+		return nil
+	}
+	return s.writer.submit(func(b *batch) { b.folds = append(b.folds, wanted) })
+}
+
+// catchUp folds before a query. If the disk takes no writes, an answer that lacks the last moments beats none.
+func (s *Store) catchUp(wanted func(*unfolded) bool) { _ = s.fold(wanted) }
+
+func seating(player string) func(*unfolded) bool {
+	return func(u *unfolded) bool { return slices.Contains(u.state.Seats[:], player) }
+}

@@ -1,0 +1,57 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/gofrs/flock"
+)
+
+// FileName is the database in a data folder.
+const FileName = "banmen.db"
+
+// ErrInUse refuses a second server on one data folder.
+var ErrInUse = errors.New("another Banmen server is already using this data folder")
+
+// claimFolder makes the folder and its database private, and locks it until the process ends, however it ends.
+func claimFolder(folder string) (*flock.Flock, error) {
+	if err := makePrivate(folder); err != nil {
+		return nil, fmt.Errorf("cannot use the data folder: %w", err)
+	}
+	lock := flock.New(filepath.Join(folder, "banmen.lock"))
+	switch locked, err := lock.TryLock(); {
+	case err != nil:
+		return nil, fmt.Errorf("cannot lock the data folder: %w", err)
+	case !locked:
+		return nil, fmt.Errorf("%w: %s", ErrInUse, folder)
+	}
+	// SQLite gives its other files the mode of this one.
+	path := filepath.Join(folder, FileName)
+	err := os.Chmod(path, 0o600)
+	if errors.Is(err, os.ErrNotExist) {
+		err = os.WriteFile(path, nil, 0o600)
+	}
+	if err != nil {
+		return nil, errors.Join(fmt.Errorf("cannot use the database: %w", err), lock.Unlock())
+	}
+	return lock, nil
+}
+
+// makePrivate leaves the mode of a folder that holds other people's files alone: ours are private in any case.
+func makePrivate(folder string) error {
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return err
+	}
+	entries, err := os.ReadDir(folder)
+	if err != nil || slices.ContainsFunc(entries, func(e os.DirEntry) bool { return !strings.HasPrefix(e.Name(), "banmen") }) {
+		return err
+	}
+	if err := os.Chmod(folder, 0o700); !errors.Is(err, os.ErrPermission) {
+		return err
+	}
+	return nil // A mounted volume may belong to someone else.
+}

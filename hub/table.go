@@ -1,0 +1,133 @@
+package hub
+
+import (
+	"sync"
+	"sync/atomic"
+
+	"github.com/banmen/banmen/hub/room"
+)
+
+// table is a room in memory, with everyone at it. It has no goroutine of its own: each command runs on its sender's.
+type table struct {
+	hub     *Hub
+	watchID string
+	// holds is guarded by hub.mu.
+	holds int
+
+	// turn is held from deciding a command until its event is stored and shown. As a channel, it goes to those
+	// who wait in the order that they came, so a move that arrived in time beats the flag.
+	turn chan struct{}
+	// current is false until the room is loaded, and again after a failed append.
+	current atomic.Bool
+
+	// mu guards the rest, and is never held while waiting for the store or a socket.
+	// Changing state takes both turn and mu, so either is enough to read it.
+	mu    sync.Mutex
+	state *room.State
+	presence
+	audience
+	chat     chat
+	autonomy autonomy
+}
+
+func newTable(h *Hub, watchID string) *table {
+	return &table{hub: h, watchID: watchID, turn: make(chan struct{}, 1)}
+}
+
+func (t *table) takeTurn() { t.turn <- struct{}{} }
+func (t *table) endTurn()  { <-t.turn }
+
+// do decides a command, stores its event, and only then shows it.
+func (t *table) do(command room.Command) error {
+	command.At = t.hub.clock.Now()
+	t.takeTurn()
+	defer t.endTurn()
+	if err := t.load(); err != nil {
+		return err
+	}
+	t.addPresence(&command)
+	if flag := (room.Command{Action: room.Flag, At: command.At, Lag: command.Lag}); command.Action != room.Flag && t.state.Overdue(flag) {
+		if err := t.commit(flag); err != nil {
+			return err
+		}
+	}
+	return t.commit(command)
+}
+
+func (t *table) commit(command room.Command) error {
+	switch {
+	case command.Action == room.Reinvite:
+		command.FreshID = newID()
+	case command.What == room.Rematch:
+		command.FreshID = newGameID()
+	}
+	event, err := t.state.Decide(command)
+	if err != nil {
+		return err
+	}
+	next, err := t.state.Apply(event)
+	if err != nil {
+		return err
+	}
+	if err := t.hub.store.Append(event, &next); err != nil {
+		return t.recover(next.Seq, err)
+	}
+	return t.adopt(&next)
+}
+
+// recover finds out whether an append that failed has landed all the same.
+func (t *table) recover(seq int, cause error) error {
+	t.hub.clock.SetPaused(true) // Nobody can move, so nobody is charged until a heartbeat gets through.
+	t.current.Store(false)
+	failure := t.hub.stored(cause)
+	if t.load() == nil && t.state.Seq == seq {
+		return nil
+	}
+	return failure
+}
+
+func (t *table) ensureLoaded() error {
+	if t.current.Load() {
+		return nil
+	}
+	t.takeTurn()
+	defer t.endTurn()
+	return t.load()
+}
+
+// load reads the room from the store, unless the copy here is current. The caller has the turn.
+func (t *table) load() error {
+	if t.current.Load() {
+		return nil
+	}
+	state, err := t.hub.store.Room(t.watchID)
+	if err != nil {
+		return t.hub.found(err, ErrNoRoom)
+	}
+	if t.state == nil {
+		if t.chat.lines, err = t.hub.store.Chat(t.watchID); err != nil {
+			return t.hub.stored(err)
+		}
+	}
+	return t.adopt(&state)
+}
+
+// adopt makes a stored state the room's own, and shows it. The caller has the turn.
+func (t *table) adopt(next *room.State) error {
+	arrivals, err := t.lookUpArrivals(next)
+	t.current.Store(err == nil)
+	if err != nil {
+		return err
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	previous := t.state
+	t.state = next
+	t.reseat(arrivals)
+	if previous != nil && previous.ID != next.ID {
+		t.dismissInvited()
+	}
+	t.publish()
+	t.keepGoing()
+	return nil
+}
