@@ -27,6 +27,8 @@ type line struct {
 	prose, labelled bool
 	// joined is true if squares stand together in one word, as they never do in a title.
 	joined bool
+	// dashed is true if there is a dash or two, which on a line of their own are a pass.
+	dashed bool
 	// setUp is true for a drawing of a position.
 	setUp bool
 	// halfSquare is true if the line ends in a column's letter, whose row may have been wrapped to the next.
@@ -67,6 +69,7 @@ func (l *line) take(text []byte) int {
 	case c == '-':
 		// Any other run of dashes may as well be a separator, and the rules pass by themselves.
 		size := span(text, func(c byte) bool { return c == '-' })
+		l.dashed = size <= 2
 		if size == 2 && l.squares > 0 {
 			l.add(passMove)
 		}

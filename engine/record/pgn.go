@@ -3,6 +3,7 @@ package record
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"strings"
 
 	"github.com/banmen/banmen/engine/reversi"
@@ -154,10 +155,8 @@ func (p *pgnParser) parseMoves(text []byte) {
 	p.line.playOn(&p.game.replay)
 	last := text[bytes.LastIndexAny(text, " \t")+1:]
 	if len(last) > 2 && isDigit(last[0]) && isDigit(last[len(last)-1]) && bytes.IndexByte(last, '-') > 0 {
-		if ending := parseEnding(string(last)); ending != nil && p.game.record.Ending == nil {
-			p.game.record.Ending = ending
-		}
-		p.closed = p.line.squares == 0 || !bytes.ContainsAny(last, "abcdefghABCDEFGH")
+		ending := parseEnding(string(last))
+		p.game.record.Ending, p.closed = cmp.Or(p.game.record.Ending, ending), ending != nil
 	}
 	p.closed = p.closed || string(last) == "*"
 	p.hasText = p.hasText || p.closed || p.line.squares > 0

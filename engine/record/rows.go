@@ -73,7 +73,7 @@ func (r *rows) scan() *row {
 	} else {
 		next = new(row)
 	}
-	for r.scanLine() {
+	for gap := 0; r.scanLine(); {
 		text := r.lines.Bytes()
 		next.at = r.read
 		next.parse(text)
@@ -83,10 +83,11 @@ func (r *rows) scan() *row {
 			next.alone = replay{position: start}
 			next.playOn(&next.alone)
 			return next
-		case !next.prose && (len(next.moves) > 0 || isPass(bytes.TrimSpace(text))):
-			next.afterPass = len(next.moves) > 0
+		case !next.prose && (len(next.moves) > 0 || next.dashed):
+			next.afterPass, gap = len(next.moves) > 0, 0
 		case next.prose || next.figures == 0:
-			next.gap++
+			gap++
+			next.gap = max(next.gap, gap)
 		}
 	}
 	return nil

@@ -72,10 +72,13 @@ func (s *splitter) isTitle(next *row) bool {
 	if !next.isGame() {
 		return true
 	}
-	if below := s.peek(1); next.squares == 1 && below != nil {
+	if next.squares > 1 || next.figures >= 2 || s.annotated && next.gap == 0 && !next.labelled {
+		return false
+	}
+	if below := s.peek(1); below != nil {
 		return progress(next.alone, below) <= below.alone.count
 	}
-	return next.squares == 1 && (s.height > 0 || next.labelled)
+	return s.height > 0 || next.labelled
 }
 
 // progress counts the moves of a row that are legal after a game.
@@ -96,7 +99,7 @@ func (s *splitter) continues(next *row) bool {
 		return s.isSpread(next, onward)
 	}
 	lastRowWasShort := s.lastWidth < s.firstWidth && s.lastWidth < len(next.moves)
-	return next.gap <= s.spacing && (opening == 0 || !lastRowWasShort)
+	return next.gap <= s.spacing && (!lastRowWasShort || !next.isGame())
 }
 
 // numberFollows is true if a row is numbered as the game's next move, or as its next pair of moves.
