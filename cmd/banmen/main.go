@@ -8,6 +8,7 @@ import (
 )
 
 type commands struct {
+	Play    playCommand    `cmd:"" help:"Play in the terminal."`
 	Convert convertCommand `cmd:"" help:"Convert Reversi records from any supported format."`
 }
 

@@ -99,7 +99,7 @@ func (s *splitter) continues(next *row) bool {
 		return s.isSpread(next, onward)
 	}
 	lastRowWasShort := s.lastWidth < s.firstWidth && s.lastWidth < len(next.moves)
-	return next.gap <= s.spacing && (!lastRowWasShort || !next.isGame())
+	return next.gap <= s.spacing && (!lastRowWasShort || !next.isGame() || onward == opening)
 }
 
 // numberFollows is true if a row is numbered as the game's next move, or as its next pair of moves.
@@ -114,7 +114,7 @@ func (s *splitter) isSpread(second *row, onward int) bool {
 		return false
 	}
 	if !second.isGame() {
-		if third != nil && third.isGame() && third.squares > 1 {
+		if listResumes(third, s.peek(2)) {
 			return false
 		}
 		looksNew := third == nil && second.alone.count > onward || second.squares > 2*s.written
@@ -137,4 +137,12 @@ func (s *splitter) isSpread(second *row, onward int) bool {
 		}
 	}
 	return false
+}
+
+// listResumes is true if the rows after a bad one are games again, and not by chance.
+func listResumes(first, second *row) bool {
+	if first == nil || !first.isGame() || first.squares == 1 {
+		return false
+	}
+	return first.squares >= sureOpening || second == nil || second.alone.count > 0
 }

@@ -1,0 +1,102 @@
+package terminal
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/banmen/banmen/engine"
+)
+
+// Colours from the fixed part of the palette, so that no theme can make the two sides alike.
+const (
+	felt     = "48;5;28;"
+	lastFelt = "48;5;64;"
+	faint    = "38;5;22"
+	inviting = "38;5;226"
+)
+
+var (
+	discColours = [2]string{"38;5;16", "1;38;5;231"}
+	markColours = [2]string{bold + ";" + cyan, bold + ";" + red}
+)
+
+func (t table) showBoard(history engine.History, legal []string) {
+	game := history.Game()
+	squares := game.Board()
+	owner := func(square int) engine.Side {
+		return engine.Side(slices.Index(t.rules.Marks[:], squares[square:square+1]))
+	}
+	if t.look.boxed {
+		t.showBoxes(func(square int) string {
+			if side := owner(square); side.Valid() {
+				return t.paint(markColours[side], t.piece(side))
+			}
+			return " "
+		})
+		return
+	}
+	t.showLabelled(3, func(square int) string {
+		name, ground := t.rules.SquareName(square), felt
+		if strings.HasSuffix(history.Transcript(), name) {
+			ground = lastFelt
+		}
+		switch side := owner(square); {
+		case side.Valid():
+			return t.paint(ground+discColours[side], " "+t.piece(side)+" ")
+		case slices.Contains(legal, name):
+			return t.paint(ground+inviting, " * ")
+		}
+		return t.paint(ground+faint, " . ")
+	})
+	if counter, ok := game.(engine.Counter); ok {
+		counts := counter.Counts()
+		t.println(t.bySide(func(side engine.Side) string {
+			return fmt.Sprintf("%s %s: %d", t.piece(side), t.sideName(side), counts[side])
+		}))
+	}
+}
+
+func (t table) bySide(describe func(engine.Side) string) string {
+	return describe(engine.First) + "   " + describe(engine.Second)
+}
+
+func (t table) showBoxes(cell func(square int) string) {
+	rule := strings.Repeat("+-", t.rules.Width) + "+"
+	t.println(rule)
+	for row := range t.rules.Height {
+		line := "|"
+		for column := range t.rules.Width {
+			line += cell(row*t.rules.Width+column) + "|"
+		}
+		t.println(line)
+		t.println(rule)
+	}
+}
+
+// showLabelled has letters above the columns and, where entries use them, numbers below.
+func (t table) showLabelled(cellWidth int, cell func(square int) string) {
+	const margin = 3
+	labels := func(first rune) {
+		line := strings.Repeat(" ", margin-1)
+		for column := range t.rules.Width {
+			line += fmt.Sprintf("%*c", cellWidth, first+rune(column))
+		}
+		t.println(line)
+	}
+	labels('a')
+	for row := range t.rules.Height {
+		line := fmt.Sprintf("%*d ", margin-1, row+1)
+		for column := range t.rules.Width {
+			if t.colour {
+				// Japanese terminals may draw a disc two columns wide, so each cell says where it belongs.
+				line += fmt.Sprintf("\x1b[%dG", 1+margin+column*cellWidth)
+			}
+			line += cell(row*t.rules.Width + column)
+		}
+		t.println(strings.TrimRight(line, " "))
+	}
+	if t.look.order != noPairs {
+		labels('1')
+	}
+}
