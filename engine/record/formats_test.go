@@ -69,13 +69,14 @@ func TestPGNGivesItsMovesOrATrueReason(t *testing.T) { expectGames(t, pgnCases) 
 const quest = `{"players":[{"name":"Aki"},{"name":"Ben"}],"position":{"moves":[{"m":"f5"},{"m":"d6","t":9},{"s":"LOSE:TIMEUP"}]}}`
 
 var questCases = map[string]string{
-	quest:                           "f5d6",
-	quest + "\n" + quest:            "f5d6 f5d6",
-	"[" + quest + "," + quest + "]": "f5d6 f5d6",
-	`{"position":3}{"a":1}` + quest: "!json !json f5d6",
-	"[" + quest:                     "f5d6 !cut_short",
-	quest[:50]:                      "!cut_short",
-	`{"position" 3}`:                "!malformed",
+	quest:                                    "f5d6",
+	quest + "\n" + quest:                     "f5d6 f5d6",
+	"[" + quest + "," + quest + "]":          "f5d6 f5d6",
+	`{"position":3}{"a":1}` + quest:          "!json !json f5d6",
+	"[" + quest:                              "f5d6 !cut_short",
+	quest[:50]:                               "!cut_short",
+	`{"position":[3,]}`:                      "!not_json",
+	"My game\n```json\n" + quest + "\n```\n": "f5d6",
 	`{"position":{"moves":[{"m":"f5"},{"m":"-"},{"m":"d6"}]}}`: "!pass:2:d6",
 	`{"position":{"moves":[{"m":"f9"}]}}`:                      "!square:1:f9",
 }

@@ -58,7 +58,7 @@ func FuzzTranscript(f *testing.F) {
 
 func FuzzGGFAndSGF(f *testing.F)    { fuzzParser(f, "(;GM[", treeCases) }
 func FuzzPGN(f *testing.F)          { fuzzParser(f, `[Black "`, pgnCases) }
-func FuzzOthelloQuest(f *testing.F) { fuzzParser(f, `{"`, questCases) }
+func FuzzOthelloQuest(f *testing.F) { fuzzParser(f, `{"players":`, questCases) }
 
 func FuzzWTHOR(f *testing.F) {
 	file := string(wthorFile(sampleGames(f)[:2]...))

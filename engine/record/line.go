@@ -87,7 +87,7 @@ func (l *line) take(text []byte) int {
 func (l *line) takeNumber(text []byte) int {
 	size := span(text, isDigit)
 	l.figures++
-	if l.squares == 0 {
+	if l.squares == 0 && !l.labelled {
 		l.number = 0
 		for _, digit := range text[:min(size, 6)] {
 			l.number = 10*l.number + int(digit-'0')

@@ -28,6 +28,7 @@ var (
 	ErrNotText       = problem.New("bad_request.record_binary", "This is neither a WTHOR file nor text. Unpack it if it is compressed, or save it as UTF-8.")
 	ErrNamesOnly     = problem.New("bad_request.record_names_only", "This is a WTHOR list of names, which holds no games. They are in the .wtb files.")
 	ErrNotNames      = problem.New("bad_request.record_not_names", "This is not the expected WTHOR list of names, {{.File}}.")
+	ErrNotJSON       = problem.New("bad_request.record_not_json", "Game {{.Game}} is not valid JSON ({{.Why}}), so reading stopped there.")
 	ErrTooLong       = problem.New("bad_request.record_too_long", "Game {{.Game}} takes more than 1 MiB, so reading stopped there.")
 	ErrUnknownFormat = problem.New("bad_request.record_format", "There is no format called “{{.Format}}”. Choose one of: {{.Formats}}.")
 )

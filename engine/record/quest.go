@@ -2,9 +2,11 @@ package record
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/json"
 	"errors"
 	"io"
+	"regexp"
 	"strings"
 
 	"github.com/banmen/banmen/engine"
@@ -23,12 +25,16 @@ type questGame struct {
 	}
 }
 
-// parseQuest reads one record, several in a row, or an array of them.
+var jsonSign = regexp.MustCompile(`(?m)^\s*(\[\s*)?\{\s*"\w*"\s*:`)
+
+// parseQuest reads one record, several in a row, or an array of them, with any title or code fence around.
 func parseQuest(text *bufio.Reader, emit func(*draft) bool) error {
 	head, _ := text.Peek(headSize)
+	begins := jsonSign.FindSubmatchIndex(head)
+	_, _ = text.Discard(begins[0])
 	limited := &io.LimitedReader{R: text, N: longestGame}
 	decoder := json.NewDecoder(limited)
-	inArray := head[span(head, isSpace)] == '['
+	inArray := begins[2] >= 0
 	if inArray {
 		_, _ = decoder.Token() // The bracket just seen.
 	}
@@ -45,7 +51,7 @@ func parseQuest(text *bufio.Reader, emit func(*draft) bool) error {
 		_, misshapen := errors.AsType[*json.UnmarshalTypeError](err)
 		game.begin(0)
 		switch {
-		case errors.Is(err, io.EOF) && !inArray && limited.N > 0:
+		case err != nil && !misshapen && !inArray && limited.N > 0 && onlyProseRemains(decoder, limited):
 			return nil
 		case err != nil && !misshapen:
 			return questError(err, limited)
@@ -60,15 +66,20 @@ func parseQuest(text *bufio.Reader, emit func(*draft) bool) error {
 	}
 }
 
+func onlyProseRemains(decoder *json.Decoder, unread *io.LimitedReader) bool {
+	rest, err := io.ReadAll(io.MultiReader(decoder.Buffered(), unread))
+	return err == nil && unread.N > 0 && !bytes.ContainsAny(rest, "{}")
+}
+
 func questError(err error, limited *io.LimitedReader) error {
-	_, invalid := errors.AsType[*json.SyntaxError](err)
+	syntax, invalid := errors.AsType[*json.SyntaxError](err)
 	switch {
+	case invalid:
+		return ErrNotJSON.With("Why", plain(syntax.Error()))
 	case limited.N == 0:
 		return ErrTooLong
 	case errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF):
 		return ErrCutShort
-	case invalid:
-		return malformed("JSON", []byte(strings.TrimPrefix(err.Error(), "invalid character ")))
 	}
 	return err
 }

@@ -22,7 +22,7 @@ var textFormats = []struct {
 	sign  *regexp.Regexp
 	parse parser
 }{
-	{regexp.MustCompile(`\A[\s\[]*\{\s*"`), parseQuest},
+	{jsonSign, parseQuest},
 	{regexp.MustCompile(`\(\s*;[\s;]*[A-Za-z]+\s*\[`), parseTrees},
 	{regexp.MustCompile(`\[\s*[A-Za-z]\w*\s+"`), parsePGN},
 }

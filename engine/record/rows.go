@@ -95,7 +95,7 @@ func (r *rows) scan() *row {
 
 // unwrap mends squares that were wrapped between their letter and their digit.
 func (r *rows) unwrap(next *row, text []byte) {
-	const longest = 4 << 10
+	const longest = 512
 	for next.halfSquare && len(text) < longest {
 		text = bytes.Clone(bytes.TrimSpace(text))
 		if !r.scanLine() {

@@ -16,7 +16,7 @@ type splitter struct {
 	game draft
 	// The layout of the game so far. Widths and written count moves, whether legal or not.
 	height, firstWidth, lastWidth, written, spacing int
-	annotated                                       bool
+	annotated, numbered                             bool
 	// inList is true if the game before had one row.
 	inList bool
 }
@@ -47,7 +47,7 @@ func parseTranscripts(text *bufio.Reader, emit func(*draft) bool) error {
 
 func (s *splitter) begin(first *row) {
 	s.game = draft{replay: first.alone, line: first.at}
-	s.inList, s.annotated = s.height == 1, first.prose
+	s.inList, s.annotated, s.numbered = s.height == 1, first.prose, first.number == 1
 	s.height, s.firstWidth, s.lastWidth, s.written = 1, len(first.moves), len(first.moves), first.squares
 }
 
@@ -104,7 +104,7 @@ func (s *splitter) continues(next *row) bool {
 
 // numberFollows is true if a row is numbered as the game's next move, or as its next pair of moves.
 func (s *splitter) numberFollows(next *row) bool {
-	return next.number > (s.written+1)/2 && next.number <= max(s.written, s.height)+1
+	return s.numbered && next.number > (s.written+1)/2 && next.number <= max(s.written, s.height)+1
 }
 
 // isSpread decides whether a game's first row goes on in the second, when the moves of these two do not tell.
