@@ -61,3 +61,33 @@ type RoomCode struct {
 type Positions struct {
 	Positions []Position `json:"positions"`
 }
+
+// PositionsOf describes every position of a history.
+func PositionsOf(history engine.History) Positions {
+	partial := history.Rules().Begin()
+	positions := []Position{PositionOf(partial)}
+	for _, move := range history.Moves() {
+		partial, _ = partial.Play(move) // Legal when it joined the history.
+		positions = append(positions, PositionOf(partial))
+	}
+	return Positions{Positions: positions}
+}
+
+// Rooms is the reply to GET /api/me/rooms.
+type Rooms struct {
+	Rooms []Listing `json:"rooms"`
+}
+
+// Values is the reply to GET /api/values: every legal move, best first.
+type Values struct {
+	Values []engine.MoveValue `json:"values"`
+}
+
+// ReviewLine is one line of the reply to GET /api/review: a Verdict for each move, then Done.
+// A reply that ends without Done was cut short.
+type ReviewLine struct {
+	Verdict *engine.Verdict `json:"verdict,omitempty"`
+	Done    bool            `json:"done,omitempty"`
+	// TurningPoint, beside Done, is the index of the move where the game turned, if it did.
+	TurningPoint *int `json:"turningPoint,omitempty"`
+}

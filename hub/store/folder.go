@@ -9,13 +9,15 @@ import (
 	"strings"
 
 	"github.com/gofrs/flock"
+
+	"github.com/banmen/banmen/engine/problem"
 )
 
 // FileName is the database in a data folder.
 const FileName = "banmen.db"
 
 // ErrInUse refuses a second server on one data folder.
-var ErrInUse = errors.New("another Banmen server is already using this data folder")
+var ErrInUse = problem.New("start.folder_busy", "Another Banmen server is already using the data folder {{.Folder}}. Stop it, or choose another folder with --data.")
 
 // claimFolder makes the folder and its database private, and locks it until the process ends, however it ends.
 func claimFolder(folder string) (*flock.Flock, error) {
@@ -27,7 +29,7 @@ func claimFolder(folder string) (*flock.Flock, error) {
 	case err != nil:
 		return nil, fmt.Errorf("cannot lock the data folder: %w", err)
 	case !locked:
-		return nil, fmt.Errorf("%w: %s", ErrInUse, folder)
+		return nil, ErrInUse.With("Folder", folder)
 	}
 	// SQLite gives its other files the mode of this one.
 	path := filepath.Join(folder, FileName)

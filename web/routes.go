@@ -1,0 +1,33 @@
+package web
+
+import (
+	"io"
+	"net/http"
+
+	"github.com/banmen/banmen/static"
+)
+
+func (s *server) route() {
+	s.mux.Handle("GET "+static.Route, static.Handler())
+	s.mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "ok\n") })
+
+	s.socket("GET /r/{id}/ws", s.roomSocket)
+	s.socket("GET /w/{id}/ws", s.watchSocket)
+	s.socket("GET /api/lobby/ws", s.lobbySocket)
+
+	s.api("POST /api/players", s.createPlayer)
+	s.api("GET /api/me", s.showMe)
+	s.api("PUT /api/me", s.renameMe)
+	s.api("GET /api/me/rooms", s.listMyRooms)
+	s.api("GET /api/lobby", s.showLobby)
+	s.api("POST /api/rooms", s.createRoom)
+	s.api("GET /api/rooms/{id}", s.showRoom)
+	s.api("POST /api/rooms/{id}/code", s.createRoomCode)
+	s.api("POST /api/rooms/{id}/invite", s.replaceInvite)
+	s.api("GET /api/positions", s.listPositions)
+	s.api("GET /api/values", s.listValues)
+	s.api("GET /api/review", s.streamReview)
+	s.api("/api/", nothingHere)
+
+	s.anonymousPage("/", nothingHere)
+}

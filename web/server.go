@@ -1,0 +1,77 @@
+// Package web is Banmen over HTTP: routes, identity, pages, the JSON API and the way in for sockets.
+package web
+
+import (
+	"log/slog"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"strings"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"github.com/banmen/banmen/hub"
+)
+
+// Config is what a site stands on.
+type Config struct {
+	Hub *hub.Hub
+	Log *slog.Logger
+	// Listening is the address that the server is bound to.
+	Listening netip.AddrPort
+	// PublicURL is nil unless the host has said what address people use: see ParsePublicURL.
+	PublicURL *url.URL
+	// TrustedProxies are the networks whose X-Forwarded-For is believed.
+	TrustedProxies []netip.Prefix
+}
+
+type server struct {
+	Config
+	// prefix is the path that the site is under, or empty.
+	prefix  string
+	origins *http.CrossOriginProtection
+	mux     *http.ServeMux
+	// refusedOrigins keeps another site from flooding the log.
+	refusedOrigins rate.Sometimes
+}
+
+// New makes the site's handler.
+func New(config Config) http.Handler {
+	s := &server{Config: config, origins: http.NewCrossOriginProtection(), mux: http.NewServeMux()}
+	s.refusedOrigins = rate.Sometimes{First: 10, Interval: time.Minute}
+	if public := config.PublicURL; public != nil {
+		s.prefix = public.Path
+		_ = s.origins.AddTrustedOrigin(public.Scheme + "://" + public.Host) // ParsePublicURL has checked it.
+	}
+	s.route()
+	return s
+}
+
+const (
+	contentPolicy = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'"
+	noFraming     = "; frame-ancestors 'none'"
+)
+
+func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	header := w.Header()
+	header.Set("Content-Security-Policy", contentPolicy+noFraming)
+	header.Set("X-Frame-Options", "DENY")
+	header.Set("X-Content-Type-Options", "nosniff")
+	// A room's address is its invite, so it must not reach another site.
+	header.Set("Referrer-Policy", "same-origin")
+	header.Set("Cache-Control", "no-store")
+
+	// Some proxies pass the prefix on, and some take it off.
+	if rest, ok := strings.CutPrefix(r.URL.Path, s.prefix); s.prefix != "" && ok && (rest == "" || rest[0] == '/') {
+		r.URL.Path, r.URL.RawPath = "/"+strings.TrimPrefix(rest, "/"), ""
+	}
+	r.Host = requestHost(r)
+	s.mux.ServeHTTP(w, r)
+}
+
+// allowFraming lets any site put this reply in a frame.
+func (v *visit) allowFraming() {
+	v.w.Header().Set("Content-Security-Policy", contentPolicy)
+	v.w.Header().Del("X-Frame-Options")
+}
