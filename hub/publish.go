@@ -38,13 +38,13 @@ type audience struct {
 }
 
 func seatMessage(state *room.State, player string) []byte {
-	switch side, seated := state.SideOf(player); {
-	case !seated:
+	switch seat := protocol.SeatOf(*state, player); {
+	case seat.Side == nil:
 		return spectatorSeat
-	case state.OneDevice():
+	case seat.Both:
 		return bothSeats
 	default:
-		return playerSeats[side]
+		return playerSeats[*seat.Side]
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 )
 
 type commands struct {
+	Serve   serveCommand   `cmd:"" default:"withargs" help:"Serve the site. This is the default."`
 	Play    playCommand    `cmd:"" help:"Play in the terminal."`
 	Convert convertCommand `cmd:"" help:"Convert Reversi records from any supported format."`
 }

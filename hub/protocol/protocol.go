@@ -1,7 +1,10 @@
 // Package protocol has the messages that cross the sockets and the HTTP API, as docs/protocol.md describes them.
 package protocol
 
-import "github.com/banmen/banmen/engine"
+import (
+	"github.com/banmen/banmen/engine"
+	"github.com/banmen/banmen/hub/room"
+)
 
 // MaxFrame is the largest message that a client may send, in bytes.
 const MaxFrame = 4096
@@ -32,6 +35,14 @@ type Seat struct {
 	Side *engine.Side `json:"side"`
 	// Both marks two players on one device.
 	Both bool `json:"both,omitempty"`
+}
+
+// SeatOf is a player's place in a room.
+func SeatOf(state room.State, player string) Seat {
+	if side, seated := state.SideOf(player); seated {
+		return Seat{Type: TypeSeat, Side: &side, Both: state.OneDevice()}
+	}
+	return Seat{Type: TypeSeat}
 }
 
 // Chat is one line of a room's chat.
