@@ -37,6 +37,7 @@ type serveCommand struct {
 	PublicURL      string         `env:"BANMEN_PUBLIC_URL" placeholder:"URL" help:"The address that people use, behind a proxy. It may have a path."`
 	TrustedProxies []netip.Prefix `env:"BANMEN_TRUSTED_PROXIES" placeholder:"CIDR" help:"Networks of the proxies whose X-Forwarded-For is believed, such as 127.0.0.1/32."`
 	NoRateLimits   bool           `env:"BANMEN_NO_RATE_LIMITS" help:"Lift the limits on rates and counts, for load tests."`
+	MetricsAddr    string         `env:"BANMEN_METRICS_ADDR" placeholder:"HOST:PORT" help:"Serve /metrics and /debug/pprof/ on this address, to anyone who can reach it. Default: off."`
 }
 
 func (c *serveCommand) Run() (err error) {
@@ -56,16 +57,28 @@ func (c *serveCommand) Run() (err error) {
 	defer func() { err = errors.Join(err, data.Close()) }()
 
 	// The port comes before the hub, which sets clocks running.
-	listener, err := listen(c.Addr)
+	listener, err := listen("--addr", c.Addr)
 	if err != nil {
 		return err
 	}
 	defer listener.Close()
 	site.Listening = listener.Addr().(*net.TCPAddr).AddrPort()
 
+	var monitoring net.Listener
+	if c.MetricsAddr != "" {
+		if monitoring, err = listen("--metrics-addr", c.MetricsAddr); err != nil {
+			return err
+		}
+		defer monitoring.Close()
+	}
+
 	site.Hub, err = hub.New(ctx, hub.Config{Store: data, Games: games, Log: site.Log, NoRateLimits: c.NoRateLimits})
 	if err != nil {
 		return err
+	}
+	if monitoring != nil {
+		site.Log.Info("serving metrics and profiles", "address", monitoring.Addr().String())
+		go http.Serve(monitoring, metricsHandler(site.Hub, data)) //nolint:errcheck // It ends when its listener closes.
 	}
 	printWelcome(os.Stdout, site, c.folder())
 	return serve(ctx, listener, site)

@@ -28,6 +28,8 @@ type writer struct {
 	waiting chan struct{}
 	stopped chan struct{}
 
+	activity Activity
+
 	mu     sync.Mutex
 	next   *batch
 	closed bool
@@ -66,7 +68,9 @@ func (w *writer) run() {
 		w.next = nil
 		w.mu.Unlock()
 
+		began := time.Now()
 		current.err = w.commit(current)
+		w.activity.count(current, began)
 		close(current.done)
 	}
 }

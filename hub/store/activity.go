@@ -1,0 +1,26 @@
+package store
+
+import (
+	"sync/atomic"
+	"time"
+)
+
+// Activity counts what the writer has done since the store opened.
+type Activity struct {
+	Commits, Failures, Events atomic.Int64
+	// Busy is the time spent on commits, in nanoseconds.
+	Busy atomic.Int64
+}
+
+// Activity is for monitoring.
+func (s *Store) Activity() *Activity { return &s.writer.activity }
+
+func (a *Activity) count(b *batch, began time.Time) {
+	a.Busy.Add(int64(time.Since(began)))
+	if b.err != nil {
+		a.Failures.Add(1)
+		return
+	}
+	a.Commits.Add(1)
+	a.Events.Add(int64(len(b.entries)))
+}
