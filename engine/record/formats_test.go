@@ -176,7 +176,10 @@ func TestARefusalNamesItsGameMoveSquareAndLine(t *testing.T) {
 func TestEveryFormatStreamsStopsWhenToldAndPassesOnAReadError(t *testing.T) {
 	for format, file := range sampleFiles(t) {
 		counted := &io.LimitedReader{R: bytes.NewReader(bytes.Repeat(file, 20)), N: 1 << 40}
-		for range records.Read(counted) {
+		for _, err := range records.Read(counted) {
+			if err != nil {
+				t.Error(err)
+			}
 			break
 		}
 		if used := 1<<40 - counted.N; used > 256<<10 {

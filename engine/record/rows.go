@@ -101,12 +101,12 @@ func (r *rows) unwrap(next *row, text []byte) {
 		if !r.scanLine() {
 			return
 		}
-		var below line
-		mended := append(text, bytes.TrimSpace(r.lines.Bytes())...)
-		below.parse(mended)
-		if r.held = below.bad != "" && !below.halfSquare && below.bad[0] == mended[len(text)-1] || len(mended) == len(text); r.held {
+		rest := bytes.TrimSpace(r.lines.Bytes())
+		// A row has one digit, and no dot after it as a move's number does.
+		if r.held = span(rest, isDigit) != 1 || bytes.HasPrefix(rest[1:], []byte(". ")); r.held {
 			return
 		}
-		text, next.line = mended, below
+		text = append(text, rest...)
+		next.parse(text)
 	}
 }

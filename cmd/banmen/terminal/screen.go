@@ -22,11 +22,14 @@ type Screen struct {
 	in       *bufio.Reader
 	out      io.Writer
 	language *locale.Locale
-	colour   bool
+	// colour and redraws allow escape sequences: for colours, and for moving the cursor beside what is being typed.
+	colour, redraws bool
 	// typed is true if a person sits at the input, and echoes if the output shows what they type, Enter included.
 	typed, echoes bool
 	// prompting is true while the cursor stands after a prompt.
 	prompting bool
+	// asked is true until something is shown or typed after a request for input.
+	asked bool
 }
 
 // NewScreen uses colour only if out is a terminal that has not asked to go without.
@@ -34,7 +37,7 @@ func NewScreen(in io.Reader, out io.Writer, language *locale.Locale) *Screen {
 	s := &Screen{in: bufio.NewReader(in), out: out, language: language, typed: IsTerminal(in)}
 	s.echoes = s.typed && IsTerminal(out)
 	if file, ok := out.(*os.File); ok && IsTerminal(file) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" {
-		s.out, s.colour = colorable.NewColorable(file), true
+		s.out, s.colour, s.redraws = colorable.NewColorable(file), true, s.echoes
 	}
 	return s
 }
@@ -71,6 +74,7 @@ func (s *Screen) prompt(text string) {
 }
 
 func (s *Screen) endPrompt() {
+	s.asked = false
 	if s.prompting {
 		fmt.Fprintln(s.out)
 		s.prompting = false
