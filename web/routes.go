@@ -11,6 +11,11 @@ func (s *server) route() {
 	s.mux.Handle("GET "+static.Route, static.Handler())
 	s.mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "ok\n") })
 
+	s.page("GET /r/{id}", s.roomPage)
+	s.page("GET /r/{id}/options", s.roomOptions)
+	s.anonymousPage("GET /w/{id}", s.watchPage)
+	s.anonymousPage("GET /w/{id}/embed", s.embedPage)
+
 	s.socket("GET /r/{id}/ws", s.roomSocket)
 	s.socket("GET /w/{id}/ws", s.watchSocket)
 	s.socket("GET /api/lobby/ws", s.lobbySocket)

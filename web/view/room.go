@@ -105,5 +105,5 @@ func (r Room) inviteURL() string { return r.Via.Base + r.Path }
 func (r Room) watchURL() string  { return r.Via.Base + "/w/" + r.WatchID }
 
 func (r Room) embedCode() string {
-	return `<iframe src="` + r.watchURL() + `/embed" title="Banmen" width="400" height="520"></iframe>`
+	return `<iframe src="` + r.watchURL() + `/embed" title="Banmen" width="400" height="560"></iframe>`
 }

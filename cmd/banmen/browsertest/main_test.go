@@ -3,6 +3,7 @@ package browsertest
 import "testing"
 
 func TestMain(m *testing.M) {
-	defer func() { stopChromium() }()
 	m.Run()
+	stopChromium()
+	removeBinary()
 }

@@ -2,7 +2,6 @@ package browsertest
 
 import (
 	"net"
-	"strconv"
 	"sync/atomic"
 	"testing"
 )
@@ -23,7 +22,7 @@ func NewRelay(t *testing.T, server string) *Relay {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { listener.Close() })
-	relay := &Relay{URL: insecureURL(listener.Addr().(*net.TCPAddr).Port)}
+	relay := &Relay{URL: Insecure(listener.Addr().String())}
 	go func() {
 		for {
 			browser, err := listener.Accept()
@@ -35,8 +34,6 @@ func NewRelay(t *testing.T, server string) *Relay {
 	}()
 	return relay
 }
-
-func insecureURL(port int) string { return "http://" + net.JoinHostPort(Host, strconv.Itoa(port)) }
 
 // Cut loses every byte of the open connections without a word to either end, as a dead Wi-Fi does, and refuses new ones.
 func (r *Relay) Cut() { r.cuts.Add(1) }

@@ -100,6 +100,8 @@ onChange((before) => {
   const resigning = { Side: sideName(both ? turn : (side ?? 0)) };
   const draw = sender("offer", "draw");
 
+  // Whoever sat down by keyboard is about to lose the button that has the focus.
+  if (playing && find("#sit:focus-visible")) find(".board button").focus();
   const sit = offerButton("sit", side === null && status === "waiting", sender("sit"));
   write(sit, t("play.sit", { Side: sideName(players[0] ? 1 : 0) }));
   offerButton("rematch", result && opponent() && !offer, sender("offer", "rematch"));

@@ -20,7 +20,7 @@ const explain = (/** @type {Error} */ error) => write(find("#trouble"), error.me
 async function rename(dialog) {
   const field = /** @type {HTMLInputElement} */ (find("#name"));
   const player = await api("PUT", "/api/me", { name: field.value });
-  find("#my-name")?.replaceChildren(player?.name ?? field.value);
+  find("#my-name")?.replaceChildren(player.name);
   dialog.close();
 }
 

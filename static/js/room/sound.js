@@ -41,14 +41,15 @@ onChange((before) => {
   else if (offer && !before.offer && offer.by !== seat.side) play([659, 880], 0.35);
 });
 
-if (state.snapshot.clock) {
-  setInterval(() => {
-    if (!isMyTurn()) return;
-    const low = isLow(state.snapshot.turn);
-    if (low && !warned) {
-      play([988, 988, 988], 0.45);
-      announce(t("play.low_time"));
-    }
-    warned = low;
-  }, 250);
+function warnOfLowTime() {
+  if (!isMyTurn()) return;
+  const low = !!state.snapshot.underway && isLow(state.snapshot.turn);
+  if (low && !warned) {
+    play([988, 988, 988], 0.45);
+    announce(t("play.low_time"));
+  }
+  warned = low;
 }
+
+onChange(warnOfLowTime);
+if (state.snapshot.clock) setInterval(warnOfLowTime, 250);
