@@ -27,6 +27,7 @@ type writer struct {
 	journal *journal
 	waiting chan struct{}
 	stopped chan struct{}
+	faults  faults
 
 	activity Activity
 
@@ -80,7 +81,7 @@ func (w *writer) commit(b *batch) error {
 		return err
 	}
 	change := w.journal.plan(b, time.Now())
-	if err := w.transact(b, change); err != nil {
+	if err := w.faults.around(func() error { return w.transact(b, change) }); err != nil {
 		w.journal.doubt(change)
 		return err
 	}
