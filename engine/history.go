@@ -113,7 +113,7 @@ func (h History) LastBy(side Side) int {
 const Pass = "-"
 
 // Sheet is the moves as on a score sheet: the sides take strict turns from First, with Pass wherever one was skipped,
-// including just now.
+// including just now. It also begins with Pass when Second moves first, which is no pass to announce.
 func (h History) Sheet() []string {
 	sheet := make([]string, 0, h.Len()+2)
 	passUnless := func(side Side) {

@@ -32,6 +32,14 @@ type Verdict struct {
 	Better []string `json:"better,omitempty"`
 	// Exact marks Advantage and Loss as proven.
 	Exact bool `json:"exact"`
+	// Given marks a move of an opening that nobody chose.
+	Given bool `json:"given,omitempty"`
+}
+
+// AsGiven is the verdict on a move that was given, for which nobody is to blame.
+func (v Verdict) AsGiven() Verdict {
+	v.Loss, v.Grade, v.Better, v.Given = 0, "", nil, true
+	return v
 }
 
 // Review judges each move in order, finished game or not, with the Computer that its rules must have. It works only

@@ -16,6 +16,9 @@ type Rules struct {
 	// Marks are the characters for each side's pieces in Game.Board.
 	Marks [2]string
 	Start Game
+	// Options are the other ways to start. Handicap says which of them gave this Start, if any did.
+	Options  []Option
+	Handicap Handicap
 	// Split cuts a transcript into moves, without judging them.
 	Split func(transcript string) []string
 	// Computer is nil in a game without a computer player.
@@ -30,7 +33,7 @@ type Catalog []*Rules
 // ErrUnknownGame refuses a name that is not in the catalog.
 var ErrUnknownGame = problem.New("bad_request.game", "There is no game called “{{.Game}}”. Choose one of: {{.Games}}.")
 
-// Find looks a game up by its name or an alias, in either case.
+// Find looks a game up by its name or an alias, or with a handicap by its ID, in either case.
 func (c Catalog) Find(name string) (*Rules, error) {
 	wanted := strings.ToLower(strings.TrimSpace(name))
 	for _, rules := range c {
@@ -40,6 +43,11 @@ func (c Catalog) Find(name string) (*Rules, error) {
 	}
 	names := make([]string, len(c))
 	for i, rules := range c {
+		for variant := range rules.Variants {
+			if variant.ID() == wanted {
+				return variant, nil
+			}
+		}
 		names[i] = rules.Name
 	}
 	return nil, ErrUnknownGame.With("Game", Excerpt(name)).With("Games", strings.Join(names, ", "))

@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -24,6 +25,8 @@ var (
 type Game struct {
 	ID      string
 	History engine.History
+	// Opening counts the first moves that were given, not played.
+	Opening int
 	Players [2]protocol.Player
 	Result  room.Result
 	// Public says that its room was.
@@ -40,7 +43,7 @@ type HeadToHead struct {
 	Won, Drawn, Lost int
 }
 
-// Replay plays a transcript that came from outside.
+// Replay plays a transcript that came from outside. The game may be any engine.Rules.ID.
 func (h *Hub) Replay(game, transcript string) (engine.History, error) {
 	rules, err := h.games.Find(game)
 	if err != nil {
@@ -97,8 +100,8 @@ func (h *Hub) HeadToHeads(ctx context.Context, filter Filter, most int) ([]HeadT
 }
 
 func (h *Hub) restore(kept store.Game, known map[string]protocol.Player) (game Game, err error) {
-	game = Game{ID: kept.ID, Result: room.Result{Winner: kept.Winner, Reason: kept.Reason}, Public: kept.Public, Ended: kept.Ended}
-	if game.History, err = h.Replay(kept.Game, kept.Moves); err != nil {
+	game = Game{ID: kept.ID, Opening: kept.Opening, Result: room.Result{Winner: kept.Winner, Reason: kept.Reason}, Public: kept.Public, Ended: kept.Ended}
+	if game.History, err = h.Replay(cmp.Or(kept.Variant, kept.Game), kept.Moves); err != nil {
 		return game, err
 	}
 	if byRules := room.ResultOf(game.History.Game()); byRules != nil {

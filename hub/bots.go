@@ -41,7 +41,7 @@ func (l *lobby) host(c *client, game string) error {
 }
 
 func (l *lobby) findHost(bot string, rules *engine.Rules) int {
-	return slices.IndexFunc(l.hosts, func(h host) bool { return h.ID == bot && h.rules == rules })
+	return slices.IndexFunc(l.hosts, func(h host) bool { return h.ID == bot && h.rules.Name == rules.Name })
 }
 
 func (l *lobby) dropHostsOn(c *client) {

@@ -15,7 +15,6 @@ var (
 	errBadLevel     = problem.New("bad_request.level", "The computer plays this game at levels 1 to {{.Most}}.")
 	errNoComputer   = problem.New("bad_request.no_computer", "The computer does not play this game.")
 	errTwoOpponents = problem.New("bad_request.opponents", "Choose only one of “computer”, “opponent”, “both” and “seated”: false.")
-	errOpeningOver  = problem.New("bad_request.finished", "A room cannot start from a game that is over.")
 )
 
 // CreateRoom makes a room, and seats the visitor unless they ask not to be.
@@ -23,27 +22,29 @@ func (h *Hub) CreateRoom(ctx context.Context, v Visitor, wanted protocol.NewRoom
 	if v.ID == "" {
 		return room.State{}, ErrNoToken
 	}
-	opening, err := h.Replay(wanted.Game, wanted.Moves)
+	start, err := h.planStart(wanted.Game, wanted.Options, wanted.Moves)
 	if err != nil {
 		return room.State{}, err
-	}
-	if opening.Game().Outcome() != nil {
-		return room.State{}, errOpeningOver
 	}
 	if err := wanted.Clock.Validate(); err != nil {
 		return room.State{}, err
 	}
-	seats, err := h.seatsFor(v.ID, wanted, opening.Rules())
+	seats, err := h.seatsFor(v.ID, wanted, start.Rules())
 	if err != nil {
 		return room.State{}, err
 	}
 	if err := h.admitRoom(ctx, &v); err != nil {
 		return room.State{}, err
 	}
+	opening, err := h.drawStart(ctx, start)
+	if err != nil {
+		return room.State{}, err
+	}
 	state, err := h.open(opening, room.State{Maker: v.ID, Seats: seats, Settings: room.Settings{
 		TimeControl: wanted.Clock,
 		NoTakebacks: wanted.Takebacks != nil && !*wanted.Takebacks,
 		Public:      wanted.Public,
+		DrawnBy:     start.drawn.Name,
 	}})
 	if err == nil && wanted.Opponent != "" {
 		h.lobby.challenge(wanted.Opponent, state)
@@ -53,6 +54,9 @@ func (h *Hub) CreateRoom(ctx context.Context, v Visitor, wanted protocol.NewRoom
 
 func (h *Hub) seatsFor(maker string, wanted protocol.NewRoom, rules *engine.Rules) (seats [2]string, err error) {
 	side := engine.Side(rand.N(2))
+	if rules.Handicapped() {
+		side = presumedSide(wanted)
+	}
 	if wanted.Side != nil {
 		if side = *wanted.Side; !side.Valid() {
 			return seats, errBadSide
@@ -79,6 +83,15 @@ func (h *Hub) seatsFor(maker string, wanted protocol.NewRoom, rules *engine.Rule
 		seats[side.Other()] = opponent
 	}
 	return seats, err
+}
+
+// presumedSide is for a handicap, which chance must not hand out: people take one from the computer, and give one
+// to those whom they invite.
+func presumedSide(wanted protocol.NewRoom) engine.Side {
+	if wanted.Computer != nil || wanted.Opponent != "" {
+		return engine.First
+	}
+	return engine.Second
 }
 
 func checkLevel(rules *engine.Rules, level int) error {

@@ -26,7 +26,7 @@ type reviews struct {
 type reviewKey struct{ game, moves string }
 
 func keyOf(history engine.History) reviewKey {
-	return reviewKey{history.Rules().Name, history.Transcript()}
+	return reviewKey{history.Rules().ID(), history.Transcript()}
 }
 
 type review struct {

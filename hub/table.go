@@ -62,6 +62,9 @@ func (t *table) commit(command room.Command) error {
 		command.FreshID = newGameID()
 	}
 	event, err := t.state.Decide(command)
+	if err == nil {
+		err = t.hub.redraw(t.state, &event)
+	}
 	if err != nil {
 		return err
 	}

@@ -1,10 +1,13 @@
 package web
 
 import (
+	"cmp"
 	"encoding/json"
 	"net/http"
+	"strconv"
 
 	"github.com/banmen/banmen/engine"
+	"github.com/banmen/banmen/engine/problem"
 	"github.com/banmen/banmen/hub/protocol"
 )
 
@@ -30,6 +33,17 @@ func (s *server) listValues(v *visit) error {
 	return v.ok(protocol.Values{Values: values}, err)
 }
 
+var errBadOpening = problem.New("bad_request.opening", "“opening” counts the given moves: 0 to {{.Most}} here.")
+
+// givenMoves is how many of the first moves the query says that nobody chose.
+func givenMoves(v *visit, history engine.History) (int, error) {
+	given, err := strconv.Atoi(cmp.Or(v.page.Query.Get("opening"), "0"))
+	if err != nil || given < 0 || given > history.Len() {
+		return 0, errBadOpening.With("Most", history.Len())
+	}
+	return given, nil
+}
+
 // streamReview sends a line of JSON for each move as it is judged, and a last one that says it is done.
 func (s *server) streamReview(v *visit) error {
 	history, err := s.history(v)
@@ -43,8 +57,15 @@ func (s *server) streamReview(v *visit) error {
 		_ = json.NewEncoder(v.w).Encode(line)
 		_ = http.NewResponseController(v.w).Flush()
 	}
+	given, err := givenMoves(v, history)
+	if err != nil {
+		return err
+	}
 	var verdicts []engine.Verdict
 	err = s.Hub.Review(v.r.Context(), v.visitor, history, func(verdict engine.Verdict) {
+		if verdict.Index < given {
+			verdict = verdict.AsGiven()
+		}
 		verdicts = append(verdicts, verdict)
 		send(protocol.ReviewLine{Verdict: &verdict})
 	})

@@ -30,6 +30,7 @@ func Rules() *engine.Rules {
 		Grid:    Grid,
 		Marks:   marks,
 		Start:   Start(),
+		Options: []engine.Option{handicap},
 		Split:   engine.SplitSquares,
 	}
 }

@@ -20,7 +20,7 @@ type Credentials struct {
 // NewRoom is the body of POST /api/rooms. Only Game is required.
 type NewRoom struct {
 	Game string `json:"game"`
-	// Side is the caller's; nil is random.
+	// Side is the caller's; nil is random, except under a handicap.
 	Side  *engine.Side      `json:"side,omitempty"`
 	Clock *room.TimeControl `json:"clock,omitempty"`
 	// Takebacks is on unless false.
@@ -28,6 +28,8 @@ type NewRoom struct {
 	Public    bool  `json:"public,omitempty"`
 	// Moves is a transcript that every game in the room starts from.
 	Moves string `json:"moves,omitempty"`
+	// Options are the game's own, such as {"handicap": 2} or {"opening": 8} in Reversi.
+	Options engine.Choices `json:"options,omitempty"`
 
 	// At most one of the rest says who else sits down.
 

@@ -1,6 +1,7 @@
 package protocol
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/banmen/banmen/engine"
@@ -9,13 +10,15 @@ import (
 
 // Position is a game as far as its moves tell it.
 type Position struct {
-	Game   string      `json:"game"`
-	Width  int         `json:"width"`
-	Height int         `json:"height"`
-	Board  string      `json:"board"`
-	Turn   engine.Side `json:"turn"`
-	Legal  []string    `json:"legal"`
-	Moves  string      `json:"moves"`
+	Game string `json:"game"`
+	// Variant, in a game with a handicap, is what to give as the game wherever Moves is replayed.
+	Variant string      `json:"variant,omitempty"`
+	Width   int         `json:"width"`
+	Height  int         `json:"height"`
+	Board   string      `json:"board"`
+	Turn    engine.Side `json:"turn"`
+	Legal   []string    `json:"legal"`
+	Moves   string      `json:"moves"`
 	// Sheet is the moves with spaces between, in strict turns from side 0, and "-" for a pass: see engine.History.Sheet.
 	Sheet string `json:"sheet"`
 	// Counts is each side's discs, in a game that counts something.
@@ -28,15 +31,16 @@ type Position struct {
 func PositionOf(history engine.History) Position {
 	rules, game := history.Rules(), history.Game()
 	position := Position{
-		Game:   rules.Name,
-		Width:  rules.Width,
-		Height: rules.Height,
-		Board:  game.Board(),
-		Turn:   game.Turn(),
-		Legal:  game.Legal(),
-		Moves:  history.Transcript(),
-		Sheet:  strings.Join(history.Sheet(), " "),
-		Result: room.ResultOf(game),
+		Game:    rules.Name,
+		Variant: rules.Variant(),
+		Width:   rules.Width,
+		Height:  rules.Height,
+		Board:   game.Board(),
+		Turn:    game.Turn(),
+		Legal:   game.Legal(),
+		Moves:   history.Transcript(),
+		Sheet:   strings.Join(history.Sheet(), " "),
+		Result:  room.ResultOf(game),
 	}
 	if position.Legal == nil {
 		position.Legal = []string{}
@@ -46,6 +50,9 @@ func PositionOf(history engine.History) Position {
 	}
 	return position
 }
+
+// RulesID names the game and its start, for engine.Catalog.Find.
+func (p Position) RulesID() string { return cmp.Or(p.Variant, p.Game) }
 
 // Player is someone as others see them.
 type Player struct {

@@ -17,7 +17,7 @@ type stored struct {
 
 // Encode gives the state as the JSON that a store keeps in place of the events behind it.
 func (s State) Encode() ([]byte, error) {
-	return json.Marshal(stored{State: s, Game: s.History.Rules().Name, Moves: s.History.Transcript()})
+	return json.Marshal(stored{State: s, Game: s.History.Rules().ID(), Moves: s.History.Transcript()})
 }
 
 // Decode reverses Encode.

@@ -36,6 +36,8 @@ type Event struct {
 	Result *Result  `json:"result,omitempty"`
 	// ID is the new invite, or the id of the next game.
 	ID string `json:"id,omitempty"`
+	// Opening is the next game's given moves, when they are not the last game's.
+	Opening string `json:"opening,omitempty"`
 }
 
 // Apply gives the state after an event. It fails only for an event that Decide did not give for this state.
@@ -58,7 +60,7 @@ func (s State) Apply(event Event) (State, error) {
 	case Ended:
 		s = s.charged(event.At, 0).finished(event.Result)
 	case Rematched:
-		s = s.rematched(event)
+		return s.rematched(event)
 	default:
 		return s, fmt.Errorf("unknown kind of event %q", event.Kind)
 	}
@@ -90,11 +92,4 @@ func (s State) moved(event Event) (State, error) {
 		s = s.finished(result)
 	}
 	return s, nil
-}
-
-func (s State) rematched(event Event) State {
-	s.Seats = [2]string{s.Seats[1], s.Seats[0]}
-	s.HalfPoints = [2]int{s.HalfPoints[1], s.HalfPoints[0]}
-	s.Rev++
-	return s.nextGame(s.History.Rewind(s.Settings.Opening), event.ID, event.At)
 }

@@ -36,6 +36,10 @@ type Settings struct {
 	Public      bool         `json:"public,omitempty"`
 	// Opening is how many of each game's first moves were given, not played.
 	Opening int `json:"opening,omitempty"`
+	// DrawnBy names the game's option that draws those moves at random, if one does.
+	DrawnBy string `json:"drawnBy,omitempty"`
+	// Rated games are between claimed names, and change their ratings.
+	Rated bool `json:"rated,omitempty"`
 }
 
 // State is a room between two events. Its JSON is a stored format: see Encode.

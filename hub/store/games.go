@@ -19,12 +19,16 @@ type Game struct {
 	Reason   room.Reason
 	Public   bool
 	Ended    time.Time
+	// Variant is the engine.Rules.ID of a game with a handicap, and Opening counts the first moves that were given.
+	Variant string
+	Opening int
 }
 
 func finishedGame(state *room.State, at time.Time) Game {
 	return Game{
 		ID: state.GameID, Game: state.History.Rules().Name, Players: state.Seats, Moves: state.History.Transcript(),
 		Winner: state.Result.Winner, Reason: state.Result.Reason, Public: state.Settings.Public, Ended: at,
+		Variant: state.History.Rules().Variant(), Opening: state.Settings.Opening,
 	}
 }
 
@@ -43,7 +47,7 @@ type Tally struct {
 	Won, Drawn, Lost int
 }
 
-const gameColumns = `id, game, player0, player1, moves, winner, reason, public, ended_at`
+const gameColumns = `id, game, player0, player1, moves, winner, reason, public, ended_at, variant, opening`
 
 // playersGames has the games that a Filter picks, given as $1 to $4. A game on one device is in it once, and
 // is nobody's win or loss.
@@ -102,14 +106,14 @@ func finishedBy(player string) func(*unfolded) bool {
 // saveGame replaces the ending of a practice game that was taken back and finished again.
 func saveGame(db *database, g Game) error {
 	return db.run(`
-		INSERT INTO games (`+gameColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+		INSERT INTO games (`+gameColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
 		ON CONFLICT (id) DO UPDATE SET moves = $5, winner = $6, reason = $7, ended_at = $9`,
-		g.ID, g.Game, g.Players[0], g.Players[1], g.Moves, g.Winner, string(g.Reason), g.Public, g.Ended.UnixMilli())
+		g.ID, g.Game, g.Players[0], g.Players[1], g.Moves, g.Winner, string(g.Reason), g.Public, g.Ended.UnixMilli(), g.Variant, g.Opening)
 }
 
 func scanGame(rows *sql.Rows) (g Game, err error) {
 	var ended int64
-	err = rows.Scan(&g.ID, &g.Game, &g.Players[0], &g.Players[1], &g.Moves, &g.Winner, &g.Reason, &g.Public, &ended)
+	err = rows.Scan(&g.ID, &g.Game, &g.Players[0], &g.Players[1], &g.Moves, &g.Winner, &g.Reason, &g.Public, &ended, &g.Variant, &g.Opening)
 	g.Ended = time.UnixMilli(ended)
 	return g, err
 }

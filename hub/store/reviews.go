@@ -15,13 +15,13 @@ func (s *Store) SaveReview(history engine.History, verdicts []engine.Verdict) er
 		return err
 	}
 	return s.writeOne(`INSERT INTO reviews (game, moves, verdicts, made_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
-		history.Rules().Name, history.Transcript(), encoded, time.Now().UnixMilli())
+		history.Rules().ID(), history.Transcript(), encoded, time.Now().UnixMilli())
 }
 
 // Review finds a game's stored review.
 func (s *Store) Review(history engine.History) (verdicts []engine.Verdict, err error) {
 	encoded, err := one(s.readers, column[[]byte], `SELECT verdicts FROM reviews WHERE game = $1 AND moves = $2`,
-		history.Rules().Name, history.Transcript())
+		history.Rules().ID(), history.Transcript())
 	if err == nil {
 		err = json.Unmarshal(encoded, &verdicts)
 	}

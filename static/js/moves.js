@@ -29,7 +29,7 @@ export function createMoveList(root, onStep) {
 
   /** @param {string} move */
   function entry(move) {
-    if (move === "-") return make("li", make("small", t("moves.pass")));
+    if (move === "-") return make("li", make("small", list.firstChild ? t("moves.pass") : "…"));
     const step = findAll("button", list).length + 1;
     const button = make("button", move);
     button.className = "quiet";

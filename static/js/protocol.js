@@ -13,6 +13,7 @@
 /**
  * @typedef {object} Position
  * @property {string} game
+ * @property {string} [variant] With a handicap, the game to name wherever the moves are replayed.
  * @property {number} width
  * @property {number} height
  * @property {string} board

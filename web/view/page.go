@@ -2,6 +2,7 @@
 package view
 
 import (
+	"fmt"
 	"maps"
 	"net/url"
 
@@ -58,6 +59,11 @@ func (p Page) With(name, value string) string {
 // GameName is a game's translated name, or its name in the API if it has none.
 func (p Page) GameName(rules *engine.Rules) string {
 	return p.textOr("game."+rules.Name+".name", rules.Name)
+}
+
+// OptionName says what a value of a game's option does.
+func (p Page) OptionName(rules *engine.Rules, option string, value int) string {
+	return p.textOr(fmt.Sprintf("game.%s.option.%s.%d", rules.Name, option, value), fmt.Sprint(option, " ", value))
 }
 
 // SideName is a side's translated name, or its mark if it has none.

@@ -33,7 +33,7 @@ function describeLastMove() {
   const at = entries.findLastIndex((move) => move && move !== "-");
   return [
     at < 0 ? "" : t("table.played", { Side: sideName(at % 2), Move: entries[at] }),
-    entries.at(-1) === "-" ? t("table.passed", { Side: sideName(1 - (at % 2)) }) : "",
+    at >= 0 && entries.at(-1) === "-" ? t("table.passed", { Side: sideName(1 - (at % 2)) }) : "",
   ];
 }
 
