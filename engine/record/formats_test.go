@@ -50,6 +50,11 @@ var treeCases = map[string]string{
 
 func TestGGFAndSGFGiveTheirMainLineOrATrueReason(t *testing.T) { expectGames(t, treeCases) }
 
+func TestAGameMayTakeUpToAMebibyte(t *testing.T) {
+	game := func(size int) string { return "(;GM[2]C[" + strings.Repeat("x", size-17) + "];B[f5])" }
+	expectGames(t, map[string]string{game(1<<20) + game(100<<10) + game(20): "f5 f5 f5", game(20) + game(1<<20+1): "f5 !too_long"})
+}
+
 var pgnCases = map[string]string{
 	"Round B2\n[Event \"a1\"]\n\n1. f5 d6 2. c3 *\nThe end":                          "f5d6c3",
 	"[Black \"A\"]\n1. F5 D6\n2. C3\n[Black \"B\"]\n1. E6\n":                         "f5d6c3 e6",

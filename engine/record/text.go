@@ -18,7 +18,19 @@ type scanner struct {
 func newScanner(text io.Reader, split bufio.SplitFunc) scanner {
 	s := bufio.NewScanner(text)
 	s.Buffer(make([]byte, bufferSize), longestGame)
-	s.Split(split)
+	tried := 0
+	s.Split(func(data []byte, atEOF bool) (advance int, piece []byte, err error) {
+		// Looking through a long piece again after every small read would take quadratic time.
+		if tried > bufferSize && len(data) < min(2*tried, longestGame) && !atEOF {
+			return 0, nil, nil
+		}
+		if advance, piece, err = split(data, atEOF); advance > 0 {
+			tried = 0
+		} else {
+			tried = len(data)
+		}
+		return advance, piece, err
+	})
 	return scanner{s}
 }
 

@@ -61,40 +61,37 @@ func (t table) bySide(describe func(engine.Side) string) string {
 	return describe(engine.First) + "   " + describe(engine.Second)
 }
 
+// across joins what belongs in each column.
+func (t table) across(cell func(column int) string) string {
+	var line strings.Builder
+	for column := range t.rules.Width {
+		line.WriteString(cell(column))
+	}
+	return line.String()
+}
+
 func (t table) showBoxes(cell func(square int) string) {
 	rule := strings.Repeat("+-", t.rules.Width) + "+"
 	t.println(rule)
 	for row := range t.rules.Height {
-		line := "|"
-		for column := range t.rules.Width {
-			line += cell(row*t.rules.Width+column) + "|"
-		}
-		t.println(line)
+		t.println("|" + t.across(func(column int) string { return cell(row*t.rules.Width+column) + "|" }))
 		t.println(rule)
 	}
 }
 
 // showLabelled has letters above the columns and, where entries use them, numbers below.
 func (t table) showLabelled(cellWidth int, cell func(square int) string) {
-	const margin = 3
 	labels := func(first rune) {
-		line := strings.Repeat(" ", margin-1)
-		for column := range t.rules.Width {
-			line += fmt.Sprintf("%*c", cellWidth, first+rune(column))
-		}
-		t.println(line)
+		t.println("  " + t.across(func(column int) string { return fmt.Sprintf("%*c", cellWidth, first+rune(column)) }))
 	}
 	labels('a')
 	for row := range t.rules.Height {
-		line := fmt.Sprintf("%*d ", margin-1, row+1)
-		for column := range t.rules.Width {
-			if t.colour {
-				// Japanese terminals may draw a disc two columns wide, so each cell says where it belongs.
-				line += fmt.Sprintf("\x1b[%dG", 1+margin+column*cellWidth)
-			}
-			line += cell(row*t.rules.Width + column)
-		}
-		t.println(strings.TrimRight(line, " "))
+		label := fmt.Sprintf("%2d ", row+1)
+		cells := t.across(func(column int) string {
+			// Japanese terminals may draw a disc two columns wide, so each cell says where it belongs.
+			return t.toColumn(len(label)+column*cellWidth) + cell(row*t.rules.Width+column)
+		})
+		t.println(label + strings.TrimRight(cells, " "))
 	}
 	if t.look.order != noPairs {
 		labels('1')

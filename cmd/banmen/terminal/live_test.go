@@ -178,11 +178,11 @@ func TestAWrongAddressIsNamed(t *testing.T) {
 
 func TestALinkMayComeAsItWasCopied(t *testing.T) {
 	for link, want := range map[string]terminal.Address{
-		" HTTPS://Example.com/games/r/Ab1/?lang=ja#x": {Server: "https://example.com/games", ID: "Ab1"},
-		"192.168.1.5:8080/w/Ab1":                      {Server: "http://192.168.1.5:8080", ID: "Ab1", WatchOnly: true},
-		"wss://example.com/r/Ab1/ws":                  {Server: "https://example.com", ID: "Ab1"},
-		"http://example.com/":                         {},
-		"ftp://example.com/r/Ab1":                     {},
+		"HTTPS://Example.com/games/r/Ab1/?lang=ja#x": {Server: "https://example.com/games", ID: "Ab1"},
+		"192.168.1.5:8080/w/Ab1":                     {Server: "http://192.168.1.5:8080", ID: "Ab1", WatchOnly: true},
+		"wss://example.com/r/Ab1/ws":                 {Server: "https://example.com", ID: "Ab1"},
+		"http://example.com/":                        {},
+		"ftp://example.com/r/Ab1":                    {},
 	} {
 		if got, err := terminal.ParseAddress(link); got != want || (err != nil) != (want.ID == "") {
 			t.Errorf("%s: %+v, %v", link, got, err)

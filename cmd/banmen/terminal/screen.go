@@ -113,3 +113,11 @@ func (s *Screen) paint(colour, text string) string {
 	}
 	return "\x1b[" + colour + "m" + text + "\x1b[0m"
 }
+
+// toColumn moves the cursor along its line, where escape sequences are allowed. Columns count from 0.
+func (s *Screen) toColumn(column int) string {
+	if !s.colour {
+		return ""
+	}
+	return fmt.Sprintf("\x1b[%dG", column+1)
+}
