@@ -11,6 +11,11 @@ func (s *server) route() {
 	s.mux.Handle("GET "+static.Route, static.Handler())
 	s.mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "ok\n") })
 
+	s.page("GET /{$}", s.homePage)
+	s.page("POST /rooms", s.homeForm("new-game", s.openRoom))
+	s.page("POST /join", s.homeForm("join", s.enterCode))
+	s.page("POST /name", s.homeForm("rename", s.changeName))
+
 	s.page("GET /r/{id}", s.roomPage)
 	s.page("GET /r/{id}/options", s.roomOptions)
 	s.anonymousPage("GET /w/{id}", s.watchPage)

@@ -1,0 +1,27 @@
+package web
+
+import (
+	"errors"
+	"net/http"
+	"net/url"
+
+	"github.com/banmen/banmen/engine/problem"
+)
+
+var errBadForm = problem.New("bad_request.form", "The form did not arrive whole. Please send it again.")
+
+// form reads the fields that a POST sent.
+func (v *visit) form() (url.Values, error) {
+	err := v.r.ParseForm()
+	if err == nil {
+		// The whole body fits in memory, so no file is left on disk.
+		err = v.r.ParseMultipartForm(mostUpload)
+	}
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return nil, err
+	}
+	if err != nil && !errors.Is(err, http.ErrNotMultipart) {
+		return nil, errBadForm
+	}
+	return v.r.PostForm, nil
+}
