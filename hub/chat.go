@@ -56,6 +56,8 @@ func (h *Hub) compose(c *client, request protocol.Request) (line protocol.Chat, 
 		err = errNoSuchPhrase
 	}
 	switch {
+	case h.ChatOff():
+		return line, errChatOff
 	case err != nil:
 		return line, err
 	case c.ID == "":
@@ -80,7 +82,7 @@ func (t *table) mayRead(reader *client, line protocol.Chat) bool {
 
 func (t *table) sendChatHistory(reader *client) {
 	for _, line := range t.chat.lines {
-		if t.mayRead(reader, line) {
+		if t.mayRead(reader, line) && !t.hub.ChatOff() {
 			reader.Send(encodeChat(line, reader.Language))
 		}
 	}

@@ -54,6 +54,7 @@ func (h *Hub) connect(w http.ResponseWriter, r *http.Request, v Visitor, where p
 		return nil //nolint:nilerr // Upgrade has answered.
 	}
 	h.clients.attach(c, upgraded)
+	h.dismissIfUnwelcome(c, r)
 	serve := func() {
 		defer finish()
 		where.enter(c)

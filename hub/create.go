@@ -111,6 +111,9 @@ func (h *Hub) admitRoom(ctx context.Context, v *Visitor) error {
 	if err := h.limits.newRooms.Take(v.ID); err != nil {
 		return err
 	}
+	if err := h.limits.newRoomsPerAddress.Take(v.Address); err != nil {
+		return err
+	}
 	if most := h.limits.roomsPerPlayer; most > 0 {
 		states, err := h.store.RoomsOf(ctx, v.ID, most)
 		if err == nil && reached(len(states), most) {

@@ -44,6 +44,7 @@ type Hub struct {
 	searches *pool.Pool
 	lobby    *lobby
 	clients  clients
+	policy   policy
 	reviews  reviews
 	// complaints keeps a failing store from flooding the log.
 	complaints rate.Sometimes
@@ -76,6 +77,9 @@ func New(ctx context.Context, config Config) (*Hub, error) {
 		// One core is left for moves between people.
 		searches: pool.New(min(max(1, runtime.GOMAXPROCS(0)-1), mostSearches)),
 	}
+	if err := h.loadPolicy(ctx); err != nil {
+		return nil, fmt.Errorf("reading the host's settings: %w", err)
+	}
 	if !config.NoRateLimits {
 		h.limits = defaultLimits()
 	}
@@ -87,6 +91,7 @@ func New(ctx context.Context, config Config) (*Hub, error) {
 	}
 	h.spawn(h.keepTime)
 	h.spawn(h.keepHeartbeat)
+	h.spawn(h.keepExpiring)
 	h.spawn(func() { h.every(lobbyEvery, h.lobby.refresh) })
 	return h, nil
 }

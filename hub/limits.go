@@ -21,9 +21,9 @@ const (
 // limits bounds rates and counts. Its zero value lifts them all.
 type limits struct {
 	// By address. A whole classroom may share one.
-	newPlayers, wrongCodes *limit.Limiter
+	newPlayers, newRoomsPerAddress, wrongPassphrases, wrongCodes *limit.Limiter
 	// By player, or by address for someone unknown.
-	newRooms, messages, chatLines, accountChanges, values, reviews *limit.Limiter
+	newRooms, messages, chatLines, accountChanges, downloads, values, reviews *limit.Limiter
 
 	socketsPerPlayer, socketsPerAddress, roomsPerPlayer int
 }
@@ -40,11 +40,16 @@ func defaultLimits() limits {
 			Refusal: problem.New("rate_limited.players", "Too many new players have come from your network. Try again in {{.Seconds}} s.")}),
 		wrongCodes: limit.New(limit.Rule{Burst: 60, Every: 5 * time.Second,
 			Refusal: problem.New("rate_limited.codes", "Too many wrong codes have come from your network. Try again in {{.Seconds}} s, or use the link.")}),
+		wrongPassphrases: limit.New(limit.Rule{Burst: 250, Every: 5 * time.Second,
+			Refusal: problem.New("rate_limited.passphrases", "Too many wrong passphrases have come from your network. Try again in {{.Seconds}} s.")}),
+		newRoomsPerAddress: limit.New(limit.Rule{Burst: 5000, Every: 200 * time.Millisecond,
+			Refusal: problem.New("rate_limited.network_rooms", "Too many new rooms have come from your network. Try again in {{.Seconds}} s.")}),
 		newRooms: limit.New(limit.Rule{Burst: 100, Every: 2 * time.Second,
 			Refusal: problem.New("rate_limited.rooms", "You have made many rooms in a short time. Try again in {{.Seconds}} s.")}),
 		messages:       limit.New(limit.Rule{Burst: 1000, Every: 5 * time.Millisecond, Refusal: tooFast}),
 		chatLines:      limit.New(limit.Rule{Burst: 20, Every: time.Second, Refusal: tooFast}),
 		accountChanges: limit.New(limit.Rule{Burst: 30, Every: 2 * time.Second, Refusal: tooFast}),
+		downloads:      limit.New(limit.Rule{Burst: 10, Every: time.Minute, Refusal: tooFast}),
 		values:         limit.New(limit.Rule{Burst: 200, Every: 500 * time.Millisecond, Refusal: tooFast}),
 		reviews:        limit.New(limit.Rule{Burst: 30, Every: 10 * time.Second, Refusal: tooFast}),
 

@@ -49,7 +49,7 @@ func (h *Hub) Identify(v Visitor, token string) (Visitor, error) {
 		return v, h.found(err, ErrBadToken)
 	}
 	v.Player, v.token = player, token
-	return v, nil
+	return v, h.refuseBanned(v.ID)
 }
 
 // IdentifyGuest is Identify for a browser's token, which may be so new that nothing is stored for it.

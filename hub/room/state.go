@@ -114,3 +114,7 @@ func (s State) hasMoved(side engine.Side) bool { return s.History.LastBy(side) >
 
 // Untouched reports whether no move stands in this room, in this game or an earlier one.
 func (s State) Untouched() bool { return s.Number == 1 && s.History.Len() == s.Settings.Opening }
+
+// Unplayed reports whether nobody has ever moved in this room, not even a move that was taken back. Only new games have
+// then added to Rev.
+func (s State) Unplayed() bool { return s.Rev == s.Number-1 }

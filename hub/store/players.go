@@ -17,7 +17,7 @@ func hashed(secret string) []byte {
 // CreatePlayer stores a player with a first token. It does nothing for a player who exists.
 func (s *Store) CreatePlayer(player protocol.Player, token string) error {
 	return s.write(func(db *database) error {
-		created, err := db.exec(`INSERT INTO players (id, name, bot, created_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
+		created, err := db.exec(`INSERT INTO players (id, name, bot, created_at, idle_since) VALUES ($1, $2, $3, $4, $4) ON CONFLICT DO NOTHING`,
 			player.ID, player.Name, player.Bot, time.Now().UnixMilli())
 		if !created {
 			return err

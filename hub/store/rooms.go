@@ -104,10 +104,13 @@ func saveRoom(db *database, state *room.State, activeAt time.Time) error {
 	if err != nil {
 		return err
 	}
+	if err := keepGuests(db, state, activeAt.UnixMilli()); err != nil {
+		return err
+	}
 	return db.run(`
-		INSERT INTO rooms (watch_id, id, state, player0, player1, ongoing, public, restless, active_at)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
-		ON CONFLICT (watch_id) DO UPDATE SET state = $3, player0 = $4, player1 = $5, ongoing = $6, restless = $8, active_at = $9`,
+		INSERT INTO rooms (watch_id, id, state, player0, player1, ongoing, public, restless, active_at, unplayed)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+		ON CONFLICT (watch_id) DO UPDATE SET state = $3, player0 = $4, player1 = $5, ongoing = $6, restless = $8, active_at = $9, unplayed = $10`,
 		state.WatchID, state.ID, string(encoded), state.Seats[0], state.Seats[1],
-		state.Status() != room.Over, state.Settings.Public, state.Restless(), activeAt.UnixMilli())
+		state.Status() != room.Over, state.Settings.Public, state.Restless(), activeAt.UnixMilli(), state.Unplayed())
 }

@@ -1,0 +1,91 @@
+package hub
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/banmen/banmen/hub/protocol"
+	"github.com/banmen/banmen/hub/room"
+)
+
+// remove deletes a table's room, and sends everyone at it away.
+func (t *table) remove() error {
+	t.takeTurn()
+	defer t.endTurn()
+	if err := t.load(); err != nil {
+		return err
+	}
+	// Whatever the outcome, the store has the last word.
+	t.current.Store(false)
+	if err := t.hub.store.RemoveRoom(t.watchID); err != nil {
+		return t.hub.stored(err)
+	}
+
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for _, c := range t.viewers() {
+		c.Close(protocol.CloseGone, "the host closed the room")
+	}
+	// Until its last holder leaves, the table has a game that is over and no invite: it runs no clock and lets nobody in.
+	over, err := t.state.Apply(room.Event{Kind: room.Ended, At: t.hub.clock.Now(), Result: &room.Result{Reason: room.Aborted}})
+	over.ID = ""
+	t.state = &over
+	t.publish()
+	t.keepGoing()
+	return err
+}
+
+func (h *Hub) liveTable(watchID string) *table {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.tables[watchID]
+}
+
+// dropChat follows a deletion from the store. It takes the turn to wait for a table that is loading.
+func (t *table) dropChat(unwanted func(protocol.Chat) bool) {
+	t.takeTurn()
+	defer t.endTurn()
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.chat.lines = slices.DeleteFunc(t.chat.lines, unwanted)
+}
+
+// dismiss closes a player's sockets, and follows the deletion of their chat from the store.
+func (h *Hub) dismiss(player, reason string) {
+	h.clients.closePlayer(player, protocol.CloseGone, reason)
+	for _, t := range h.liveTables() {
+		t.dropChat(func(line protocol.Chat) bool { return line.Player == player })
+	}
+}
+
+func (l *lobby) delist(watchIDs ...string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, watchID := range watchIDs {
+		delete(l.listings, watchID)
+		l.changed = true
+	}
+}
+
+func (cs *clients) connected(player string) bool {
+	cs.mu.Lock()
+	defer cs.mu.Unlock()
+	return len(cs.players[player]) > 0
+}
+
+// keys lists who is connected, those who can only watch among them.
+func (cs *clients) keys() []string {
+	cs.mu.Lock()
+	defer cs.mu.Unlock()
+	return slices.Sorted(maps.Keys(cs.players))
+}
+
+func (cs *clients) closePlayer(player string, code int, reason string) {
+	cs.mu.Lock()
+	defer cs.mu.Unlock()
+	for _, c := range cs.players[player] {
+		if c.Socket != nil {
+			c.Close(code, reason)
+		}
+	}
+}

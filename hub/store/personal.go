@@ -1,0 +1,75 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"strings"
+	"time"
+)
+
+// personal is everything stored about a player, given as $1, apart from rooms and games, which hold only their id.
+// A table with a column for a player joins in here: that covers their download, their deletion and their expiry.
+var personal = []struct {
+	// show selects the rows for the download, which has them under name. It must leave out secrets.
+	name, show string
+	erase      string
+}{
+	// The row stays, without the name, or a browser's first cookie would become this player again.
+	{"profile", `SELECT id, name, created_at FROM players WHERE id = $1`, `UPDATE players SET name = '' WHERE id = $1`},
+	{"devices", `SELECT count(*) AS signed_in FROM tokens WHERE player = $1`, `DELETE FROM tokens WHERE player = $1`},
+	{"handovers", `SELECT expires_at FROM handovers WHERE player = $1`, `DELETE FROM handovers WHERE player = $1`},
+	{"chat", `SELECT text, phrase, said_at FROM chat WHERE player = $1 ORDER BY id`, `DELETE FROM chat WHERE player = $1`},
+	{"bans", `SELECT banned_at FROM bans WHERE player = $1`, `DELETE FROM bans WHERE player = $1`},
+}
+
+// Row is a stored row by column.
+type Row map[string]any
+
+// Personal is what is stored about a player, by kind.
+func (s *Store) Personal(ctx context.Context, player string) (map[string][]Row, error) {
+	kinds := map[string][]Row{}
+	for _, kind := range personal {
+		rows, err := all(ctx, s.readers, scanRow, kind.show, player)
+		if err != nil {
+			return nil, err
+		}
+		kinds[kind.name] = append([]Row{}, rows...)
+	}
+	return kinds, nil
+}
+
+// Forget deletes what is stored about a player. Their games stay, under an id that leads to nobody.
+func (s *Store) Forget(player string) error {
+	return s.write(func(db *database) error { return erasePersonal(db, player) })
+}
+
+func erasePersonal(db *database, player string) error {
+	for _, kind := range personal {
+		if err := db.run(kind.erase, player); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func scanRow(rows *sql.Rows) (Row, error) {
+	names, err := rows.Columns()
+	if err != nil {
+		return nil, err
+	}
+	values := make([]any, len(names))
+	for i := range values {
+		values[i] = &values[i]
+	}
+	if err := rows.Scan(values...); err != nil {
+		return nil, err
+	}
+	row := Row{}
+	for i, name := range names {
+		row[name] = values[i]
+		if milliseconds, isNumber := values[i].(int64); isNumber && strings.HasSuffix(name, "_at") {
+			row[name] = time.UnixMilli(milliseconds).UTC()
+		}
+	}
+	return row, nil
+}
