@@ -2,9 +2,13 @@ package store
 
 import (
 	"errors"
+	"runtime"
 	"sync"
 	"time"
 )
+
+// ampleBatch is a size at which a commit's own cost no longer matters.
+const ampleBatch = 256
 
 var errClosed = errors.New("the store is closed")
 
@@ -16,6 +20,7 @@ type batch struct {
 	// folds select rooms to fold now, besides those that are due.
 	folds []func(*unfolded) bool
 
+	size int
 	done chan struct{}
 	err  error
 }
@@ -55,6 +60,7 @@ func (w *writer) submit(add func(*batch)) error {
 	}
 	joined := w.next
 	add(joined)
+	joined.size++
 	w.mu.Unlock()
 
 	<-joined.done
@@ -64,16 +70,28 @@ func (w *writer) submit(add func(*batch)) error {
 func (w *writer) run() {
 	defer close(w.stopped)
 	for range w.waiting {
-		w.mu.Lock()
-		current := w.next
-		w.next = nil
-		w.mu.Unlock()
-
+		current := w.gather()
 		began := time.Now()
 		current.err = w.commit(current)
 		w.activity.count(current, began)
 		close(current.done)
 	}
+}
+
+// gather takes the next batch once it has stopped growing. It waits for no timer, only for goroutines that are ready to
+// run. Without that, the first to submit hands a lone core straight to the writer, and every move gets its own commit.
+func (w *writer) gather() *batch {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	for size := 0; size < w.next.size && w.next.size < ampleBatch; {
+		size = w.next.size
+		w.mu.Unlock()
+		runtime.Gosched()
+		w.mu.Lock()
+	}
+	current := w.next
+	w.next = nil
+	return current
 }
 
 func (w *writer) commit(b *batch) error {
