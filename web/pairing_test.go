@@ -164,7 +164,7 @@ func TestACodeWorksHoweverItIsTypedUntilTooManyGuessesFail(t *testing.T) {
 		t.Errorf("the code changed from %s to %s", code, again)
 	}
 	guesser := hub.Visitor{Address: "guesser"}
-	for _, typed := range []string{code, strings.ToLower(code), width.Widen.String(code[:3]+" "+code[3:]), " " + code[:3] + "-" + code[3:]} {
+	for _, typed := range []string{code, strings.ToLower(code), width.Widen.String(code[:3] + " " + code[3:]), " " + code[:3] + "-" + code[3:]} {
 		if found, err := site.Web.Hub.InviteFor(guesser, typed); found != id {
 			t.Errorf("%q: %v", typed, err)
 		}

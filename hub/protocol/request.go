@@ -1,6 +1,7 @@
 package protocol
 
 import (
+	"strconv"
 	"unicode/utf8"
 
 	"github.com/segmentio/encoding/json"
@@ -44,11 +45,15 @@ func ParseRequest(frame []byte) (Request, error) {
 	if json.Unmarshal(frame, &request) == nil && utf8.Valid(frame) {
 		return request, nil
 	}
-	var typeOnly struct {
-		Type string `json:"type"`
+	var fields map[string]json.RawMessage
+	request = Request{}
+	// What cannot be read is left out of the echo.
+	_ = json.Unmarshal(frame, &fields)
+	_ = json.Unmarshal(fields["type"], &request.Type)
+	if rev, err := strconv.Atoi(string(fields["rev"])); err == nil {
+		request.Rev = &rev
 	}
-	_ = json.Unmarshal(frame, &typeOnly) // Without a type, the refusal echoes an empty one.
-	return Request{Type: typeOnly.Type}, ErrNotJSON
+	return request, ErrNotJSON
 }
 
 // Command is the request as a room's command, still without its sender and time.
