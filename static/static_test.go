@@ -52,7 +52,7 @@ func TestOnlyFilesAreServed(t *testing.T) {
 }
 
 func TestModulesFollowImports(t *testing.T) {
-	if got, want := Modules("js/board.js"), []string{"js/board.js", "js/page.js"}; !slices.Equal(got, want) {
+	if got, want := Modules("js/table/state.js"), []string{"js/table/state.js", "js/page.js", "js/socket.js"}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 	for name, asset := range embedded().assets {

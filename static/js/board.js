@@ -1,4 +1,6 @@
 // The board. It knows no rules: it is handed each position, and the squares that may be played.
+import { listenToKeys } from "./board/keys.js";
+import { strokesThrough } from "./board/strike.js";
 import { find, findAll, t } from "./page.js";
 
 /** @import { Position } from "./protocol.js" */
@@ -46,64 +48,6 @@ export function paint(root, position, pending) {
     square.toggleAttribute("data-pending", isPending);
   });
   return turned;
-}
-
-/**
- * An SVG path through each straight run of three or more squares.
- * @param {number[][]} squares Columns and rows.
- */
-function strokesThrough(squares) {
-  const has = (/** @type {number} */ x, /** @type {number} */ y) => squares.some(([a, b]) => a === x && b === y);
-  let path = "";
-  for (const [x, y] of squares) {
-    // biome-ignore format: the four directions read best in a row.
-    for (const [dx, dy] of [[1, 0], [0, 1], [1, 1], [-1, 1]]) {
-      let run = 1;
-      while (has(x + dx * run, y + dy * run)) run++;
-      if (run < 3 || has(x - dx, y - dy)) continue;
-      path += `M${x + 0.5 - dx * 0.35} ${y + 0.5 - dy * 0.35}l${dx * (run - 0.3)} ${dy * (run - 0.3)}`;
-    }
-  }
-  return path;
-}
-
-/**
- * Makes the board one tab stop, in which the arrow keys or a typed name choose a square.
- * @param {HTMLElement} root
- * @param {HTMLElement[]} squares
- * @param {number} width
- */
-function listenToKeys(root, squares, width) {
-  let typed = "";
-  root.addEventListener("focusin", ({ target }) => {
-    for (const square of squares) square.tabIndex = square === target ? 0 : -1;
-  });
-  // A click leaves the focus off the board, so that the arrow keys still step through the moves.
-  root.addEventListener("mousedown", (event) => {
-    event.preventDefault();
-    find(":focus")?.blur();
-  });
-  root.addEventListener("keydown", (event) => {
-    const { key } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const at = squares.indexOf(/** @type {HTMLElement} */ (event.target));
-    const column = at % width;
-    let to = {
-      ArrowLeft: column ? at - 1 : at,
-      ArrowRight: column < width - 1 ? at + 1 : at,
-      ArrowUp: at - width,
-      ArrowDown: at + width,
-      Home: at - column,
-      End: at - column + width - 1,
-    }[key];
-    if (/^\w$/.test(key)) {
-      typed = /\d/.test(key) ? typed + key : key.toLowerCase();
-      to = squares.findIndex((square) => square.dataset.square === typed);
-    }
-    if (to === undefined) return;
-    event.preventDefault();
-    squares[to]?.focus();
-  });
 }
 
 /**

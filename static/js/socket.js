@@ -48,7 +48,7 @@ export function connect(path, onMessage, onLink) {
   function open() {
     if (gone) return;
     let heard = false;
-    socket = new WebSocket(location.origin.replace("http", "ws") + address(path));
+    socket = new WebSocket(location.origin.replace("http", "ws") + address(path) + (failures ? "?again" : ""));
     after(PING_AFTER + ANSWER_WITHIN, drop);
     socket.onmessage = ({ data }) => {
       after(PING_AFTER, ping);

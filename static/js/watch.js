@@ -1,6 +1,5 @@
 // The big-screen view and the embedded board.
 import { find } from "./page.js";
-import "./table/clock.js";
 import "./table/table.js";
 
 const fullScreen = find("#full-screen");

@@ -42,12 +42,25 @@ type Address struct {
 
 // start is what the scripts need before the socket has opened.
 func (t Table) start(page Page) map[string]any {
-	var turns [2]string
-	for _, side := range engine.Sides {
-		plain := page.T("room.to_move", "Side", page.SideName(t.Rules, side))
-		turns[side] = page.textOr(fmt.Sprintf("game.%s.turn%d", t.Rules.Name, side), plain)
-	}
+	turns := [2]string{t.toMove(page, engine.First), t.toMove(page, engine.Second)}
 	return map[string]any{"path": t.Path, "seat": t.Seat, "snapshot": t.Snapshot, "turns": turns}
+}
+
+// toMove uses the game's own words where it has some.
+func (t Table) toMove(page Page, side engine.Side) string {
+	plain := page.T("room.to_move", "Side", page.SideName(t.Rules, side))
+	return page.textOr(fmt.Sprintf("game.%s.turn%d", t.Rules.Name, side), plain)
+}
+
+// headline stands until the scripts have a fuller one.
+func (t Table) headline(page Page) string {
+	switch {
+	case t.Snapshot.Result != nil:
+		return page.T("room.over")
+	case t.hasFreeSeat():
+		return page.T("table.waiting")
+	}
+	return t.toMove(page, t.Snapshot.Turn)
 }
 
 func (t Table) playerName(page Page, side engine.Side) string {

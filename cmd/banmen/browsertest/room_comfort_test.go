@@ -85,6 +85,12 @@ func TestChatIsTranslatedKeptFromPlayersAndMuted(t *testing.T) {
 	p.second.Press("shiku" + kb.Enter)
 	p.first.WaitText("#lines p:nth-child(3)", "yoroshiku")
 
+	p.first.Become(Device{Screen: Phone})
+	// Lines that come in a socket's first second are taken for history.
+	p.first.WaitFor("innerWidth < 400 && performance.now() > (window.since ??= performance.now()) + 1000")
+	p.second.Click("[data-phrase=oops]")
+	p.first.WaitText("#notice", "Oops!")
+
 	p.first.Click("#mute")
 	p.first.Reload()
 	p.first.WaitShown("#mute[aria-pressed=true]")

@@ -44,6 +44,21 @@ func TestAnInviteIsCopiedOnPlainHTTPAndCanBeReplaced(t *testing.T) {
 	stranger.WaitShown(".error a[href='/']")
 }
 
+func TestAPageLearnsThatItsInviteWasReplacedWhileItWasAway(t *testing.T) {
+	t.Parallel()
+	site, maker, sleeper := StartSite(t), NewTab(t, Device{}), NewTab(t, Device{})
+	network := NewRelay(t, site.Addr)
+	room := maker.OpenRoom(site.URL, protocol.NewRoom{Game: "tictactoe"})
+	sleeper.ExpectErrors(SocketFailure)
+	sleeper.Enter(network.URL + "/r/" + room.ID)
+	network.Cut()
+	maker.Click(".about [data-options]")
+	maker.Click("#options[open] #reinvite")
+	maker.WaitFor(`!location.href.includes("` + room.ID + `")`)
+	network.Restore()
+	sleeper.WaitText("#link", "no longer leads")
+}
+
 func TestAWatchLinkShowsTheGameButNotTheInviteOrTheChat(t *testing.T) {
 	t.Parallel()
 	p := newPair(t, protocol.NewRoom{Game: "tictactoe"})

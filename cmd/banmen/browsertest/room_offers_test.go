@@ -95,7 +95,8 @@ func TestTwoOnOneDeviceUndoRedoAndFaceEachOther(t *testing.T) {
 	tablet.Click("#redo")
 	tablet.WaitBoard("XXO.O....")
 
-	tablet.toggle("faceToFace")
+	tablet.Click("#face-to-face")
+	tablet.WaitText(".seat .note", "Your turn")
 	tablet.WaitFor(`(([near, far], board) => far.getBoundingClientRect().bottom <= board.top && board.bottom <= near.getBoundingClientRect().top
 		&& getComputedStyle(far).rotate === "180deg")(document.querySelectorAll(".seat"), document.querySelector(".board").getBoundingClientRect())`)
 	tablet.CheckAccessible("room-face-to-face")

@@ -51,7 +51,7 @@ func TestTwoPlayAndOneWatchesThroughAReloadAndAKilledServer(t *testing.T) {
 		rules               *engine.Rules
 		moves, winner, show string
 	}{
-		{reversi.Rules(), quickReversi, "Black wins", `document.querySelector("#detail").textContent === "64 – 0"`},
+		{reversi.Rules(), quickReversi, "Black wins", `document.querySelector("#detail").textContent === "64 – 0, counting the empty squares"`},
 		{tictactoe.Rules(), quickTicTacToe, "O wins", `document.querySelector(".strike path").getTotalLength() > 3`},
 	} {
 		t.Run(game.rules.Name, func(t *testing.T) {

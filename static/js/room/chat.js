@@ -5,9 +5,11 @@ import { prefer, preferences } from "./preferences.js";
 /** @import { Chat } from "../protocol.js" */
 
 const KEPT_LINES = 200;
+const HISTORY_ARRIVES_WITHIN = 1000;
 const lines = find("#lines");
 const input = /** @type {HTMLInputElement} */ (find(".chat input"));
 let lastSent = "";
+let joinedAt = 0;
 
 /** @param {object} line */
 const say = (line) => send({ type: "chat", ...line }) || notify(t("site.offline"));
@@ -22,9 +24,16 @@ function add(/** @type {Chat} */ { id, name, text, spectator }) {
   lines.insertBefore(line, next ?? null);
   if (lines.children.length > KEPT_LINES) lines.children[0].remove();
   if (atEnd) lines.scrollTop = lines.scrollHeight;
+
+  // On a phone the chat is below the fold, so a line that has just been said shows above the board as well.
+  const fresh = performance.now() - joinedAt > HISTORY_ARRIVES_WITHIN;
+  if (fresh && !preferences.muted && lines.getBoundingClientRect().top > innerHeight) {
+    notify(`${name}: ${text.replace(/^(.{60}).+/u, "$1…")}`);
+  }
 }
 
 onMessage((message) => {
+  if (message.type === "seat") joinedAt = performance.now();
   if (message.type === "chat") add(message);
   if (message.refused?.type === "chat") input.value ||= lastSent;
 });

@@ -39,7 +39,8 @@ hand.pick = (square, event) => {
 
 /** @param {number} wanted */
 async function lookAt(wanted) {
-  const { game, moves } = state.snapshot;
+  const { moves, variant } = state.snapshot;
+  const game = variant ?? state.snapshot.game;
   step = wanted < movesOf(state.snapshot).length ? wanted : undefined;
   update({ past: step === undefined ? undefined : state.past, chosen: undefined });
   if (step === undefined) return;
@@ -80,5 +81,4 @@ onChange(() => {
   moveList.show(state.snapshot.sheet, step);
   find("#live").hidden = !state.past || state.snapshot.status !== "playing";
   find(".board").classList.toggle("no-hints", !preferences.hints);
-  document.body.classList.toggle("face-to-face", preferences.faceToFace);
 });
