@@ -57,7 +57,7 @@ func (h *Hub) connect(w http.ResponseWriter, r *http.Request, v Visitor, where p
 	h.dismissIfUnwelcome(c, r)
 	serve := func() {
 		defer finish()
-		where.enter(c)
+		c.Aside(func() { where.enter(c) })
 		defer where.leave(c)
 		c.Listen(func(request protocol.Request, err error) { h.receive(c, where, request, err) })
 	}

@@ -32,7 +32,8 @@ var frames = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 // Socket is one connection. Its methods are safe for concurrent use, apart from Listen.
 type Socket struct {
-	conn *websocket.Conn
+	conn  *websocket.Conn
+	aside sync.WaitGroup
 
 	mu sync.Mutex
 	outbox
@@ -65,15 +66,20 @@ func (s *Socket) Listen(handle func(protocol.Request, error)) {
 			s.finish(err)
 			return
 		}
-		request, err := protocol.ParseRequest(frame.Bytes())
-		frames.Put(frame)
-		if kind != websocket.TextMessage {
-			err = protocol.ErrNotJSON
-		}
 		if s.heard() {
-			handle(request, err)
+			s.Aside(func() { handle(parse(kind, frame)) })
 		}
 	}
+}
+
+// parse gives the frame back to its pool.
+func parse(kind int, frame *bytes.Buffer) (protocol.Request, error) {
+	defer frames.Put(frame)
+	request, err := protocol.ParseRequest(frame.Bytes())
+	if kind != websocket.TextMessage {
+		err = protocol.ErrNotJSON
+	}
+	return request, err
 }
 
 func (s *Socket) finish(cause error) {

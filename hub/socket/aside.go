@@ -1,0 +1,21 @@
+package socket
+
+// Aside does deep work on a goroutine of its own, and waits for it. A stack that has grown hardly shrinks again, and
+// the one that listens is most of what an idle socket costs. Only that goroutine may call it.
+func (s *Socket) Aside(work func()) {
+	s.aside.Add(1)
+	go func() {
+		defer s.aside.Done()
+		growStack(0)
+		work()
+	}()
+	s.aside.Wait()
+}
+
+// growStack makes room for a move while there are hardly any frames to copy.
+//
+//go:noinline
+func growStack(i int) byte {
+	var frame [8 << 10]byte
+	return frame[i]
+}
