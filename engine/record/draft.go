@@ -16,7 +16,7 @@ type draft struct {
 	line int
 }
 
-func (d *draft) begin(line int) { *d = draft{replay: replay{position: start}, line: line} }
+func (d *draft) begin(line int) { *d = draft{replay: newReplay(standard), line: line} }
 
 func (d *draft) finish(rules *engine.Rules, number int) (engine.Record, error) {
 	if d.refusal != nil {
@@ -25,6 +25,12 @@ func (d *draft) finish(rules *engine.Rules, number int) (engine.Record, error) {
 			refusal = refusal.With("Line", d.line)
 		}
 		return engine.Record{}, refusal
+	}
+	if d.start != standard {
+		var err error
+		if rules, err = (engine.Catalog{rules}).Find(d.start.variant); err != nil {
+			return engine.Record{}, err
+		}
 	}
 	record := d.record
 	record.History = rules.Played(d.position, string(d.transcript[:2*d.count]), string(d.movers[:d.count]))

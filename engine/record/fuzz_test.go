@@ -3,7 +3,6 @@ package record_test
 import (
 	"bytes"
 	"errors"
-	"reflect"
 	"strings"
 	"testing"
 	"unicode"
@@ -36,7 +35,7 @@ func fuzzParser(f *testing.F, prefix string, seeds map[string]string) {
 }
 
 func checkGame(t *testing.T, game engine.Record) {
-	if enginetest.Replay(t, rules, game.History.Transcript()) != game.History {
+	if enginetest.Replay(t, game.History.Rules(), game.History.Transcript()) != game.History {
 		t.Fatalf("%s has the wrong position", game.History.Transcript())
 	}
 	for _, format := range []string{"ggf", "sgf", "pgn"} {
@@ -44,7 +43,7 @@ func checkGame(t *testing.T, game engine.Record) {
 			continue // That is how PGN says that there is none.
 		}
 		file := writeAll(format, game)
-		if again := readAll(t, records, file); !reflect.DeepEqual(again, []engine.Record{game}) {
+		if again := readAll(t, records, file); !sameGames(again, []engine.Record{game}) {
 			t.Fatalf("%s\n got %+v %s\nwant %+v %s", file, again, describe(again[0].Ending), game, describe(game.Ending))
 		}
 	}

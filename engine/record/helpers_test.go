@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -112,4 +113,13 @@ func describe(ending *engine.Ending) string {
 		text += fmt.Sprint(*ending.Score)
 	}
 	return strings.TrimSpace(text + " " + ending.Reason)
+}
+
+// sameGames compares histories by what they hold, since each handicap game has rules of its own.
+func sameGames(a, b []engine.Record) bool {
+	return slices.EqualFunc(a, b, func(a, b engine.Record) bool {
+		same := a.History.Rules().ID() == b.History.Rules().ID() && a.History.Transcript() == b.History.Transcript()
+		a.History = b.History
+		return same && reflect.DeepEqual(a, b)
+	})
 }

@@ -22,8 +22,6 @@ func cutTag(text []byte) (name, value, rest []byte, ok bool) {
 	}
 }
 
-const standardFEN = "8/8/8/3pP3/3Pp3/8/8/8 b"
-
 func (p *pgnParser) setTag(name, escaped []byte) {
 	record := &p.game.record
 	switch strings.ToLower(string(name)) {
@@ -42,9 +40,7 @@ func (p *pgnParser) setTag(name, escaped []byte) {
 	case "termination":
 		p.reason = parseReason(string(escaped))
 	case "fen":
-		if !bytes.HasPrefix(escaped, []byte(standardFEN)) {
-			p.game.refuse(ErrSetUp)
-		}
+		p.game.setUp(findStart(func(s *start) bool { return bytes.HasPrefix(escaped, []byte(s.fen)) }))
 	case "variant":
 		if variant := strings.ToLower(string(escaped)); strings.Contains(variant, "anti") {
 			p.game.refuse(ErrOtherGame.With("Mark", excerpt(variant)))

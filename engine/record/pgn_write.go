@@ -30,13 +30,16 @@ func appendPGN(out []byte, record engine.Record) []byte {
 	if ending != nil && pgnTerminations[ending.Reason] != "" {
 		out = appendTag(out, "Termination", pgnTerminations[ending.Reason])
 	}
+	from := startOf(record.History)
+	if from != standard {
+		out = appendTag(appendTag(out, "SetUp", "1"), "FEN", from.fen)
+	}
 	out = append(out, '\n')
-	for turn, move := range record.History.Sheet() {
+	for turn, move := range turns(record.History, "--") {
 		if turn%2 == 0 {
 			out = append(strconv.AppendInt(out, int64(turn/2+1), 10), ". "...)
-		}
-		if move == engine.Pass {
-			move = "--"
+		} else if turn == 1 && from.position.Turn() == reversi.White {
+			out = append(out, "1... "...)
 		}
 		out = append(out, move[0], move[1], ' ')
 		if (turn+1)%movesPerLine == 0 {

@@ -15,7 +15,7 @@ var (
 // Why a whole game is refused.
 var (
 	ErrBoardSize = problem.New("bad_request.record_size", "Game {{.Game}} is on a {{.Size}} board. Only 8×8 is supported.")
-	ErrSetUp     = problem.New("bad_request.record_set_up", "Game {{.Game}} starts from a set-up or random position. Only games from the standard start are supported.")
+	ErrSetUp     = problem.New("bad_request.record_set_up", "Game {{.Game}} starts from a set-up or random position. Only the standard start and corner handicaps are supported.")
 	ErrOtherGame = problem.New("bad_request.record_other_game", "Game {{.Game}} is not standard Reversi: it is marked “{{.Mark}}”.")
 	ErrCutShort  = problem.New("bad_request.record_cut_short", "Game {{.Game}} is cut short: the end of its record is missing.")
 	ErrMalformed = problem.New("bad_request.record_malformed", "Game {{.Game}} is not valid {{.Format}}, near “{{.Text}}”.")

@@ -13,7 +13,9 @@ import (
 type properties struct {
 	game *draft
 	// setUp is the discs that AB and AW have put down, by side.
-	setUp  [2]uint64
+	setUp [2]uint64
+	// opener is who PL says is to move.
+	opener engine.Side
 	reason string
 }
 
@@ -48,12 +50,12 @@ func (p *properties) set(tag, value []byte) {
 	case "aw":
 		p.putDown(reversi.White, value)
 	case "gm", "sz", "ty", "bo", "pl", "ae":
-		p.game.refuse(p.objection(string(name[:]), strings.ToLower(string(bytes.TrimSpace(value)))))
+		p.setRules(string(name[:]), strings.ToLower(string(bytes.TrimSpace(value))))
 	}
 }
 
 func (p *properties) move(side engine.Side, value []byte) {
-	p.checkSetUp()
+	p.applySetUp(side)
 	value, _, _ = bytes.Cut(value, []byte("/"))
 	value = bytes.TrimSpace(value)
 	if square, ok := parsePoint(value); ok {
@@ -77,7 +79,7 @@ func parsePoint(value []byte) (square int, ok bool) {
 }
 
 func (p *properties) finish() {
-	p.checkSetUp()
+	p.applySetUp(p.opener)
 	ending := because(p.game.record.Ending, parseReason(p.reason))
 	if p.reason == uncounted && ending != nil {
 		ending.Score = nil

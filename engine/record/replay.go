@@ -13,10 +13,9 @@ const (
 	mostMoves = boardSize*boardSize - 4
 )
 
-var start = reversi.Start()
-
 // replay is the moves of a game so far. After a refusal it ignores the rest. Copying it forks the game.
 type replay struct {
+	start      *start
 	position   reversi.Position
 	count      int
 	transcript [2 * mostMoves]byte
@@ -24,6 +23,17 @@ type replay struct {
 	// falsePass is judged at the next move, because a pass after the last one misleads nobody.
 	falsePass bool
 	refusal   *problem.Problem
+}
+
+func newReplay(from *start) replay { return replay{start: from, position: from.position} }
+
+// setUp changes the start, or refuses the game for a nil one.
+func (r *replay) setUp(from *start) {
+	if from == nil || r.count > 0 {
+		r.refuse(ErrSetUp)
+	} else {
+		r.start, r.position = from, from.position
+	}
 }
 
 func (r *replay) place(square int) {
@@ -60,7 +70,8 @@ func (r *replay) placeAs(side engine.Side, square int) {
 // pass takes note of a written pass. The rules have already made any true one, which left the last mover to move again.
 func (r *replay) pass() {
 	movesAgain := r.count > 0 && engine.Side(r.movers[r.count-1]) == r.position.Turn()
-	r.falsePass = !movesAgain && !r.position.Over()
+	beforeWhiteOpens := r.count == 0 && r.position.Turn() == reversi.White
+	r.falsePass = !movesAgain && !beforeWhiteOpens && !r.position.Over()
 }
 
 func (r *replay) refuse(reason *problem.Problem) {

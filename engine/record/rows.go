@@ -2,6 +2,7 @@ package record
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 )
 
@@ -79,8 +80,8 @@ func (r *rows) scan() *row {
 		next.parse(text)
 		switch {
 		case next.squares > 0:
+			next.alone = newReplay(labelledStart(text))
 			r.unwrap(next, text)
-			next.alone = replay{position: start}
 			next.playOn(&next.alone)
 			return next
 		case !next.prose && (len(next.moves) > 0 || next.dashed):
@@ -91,6 +92,12 @@ func (r *rows) scan() *row {
 		}
 	}
 	return nil
+}
+
+// labelledStart reads the name of a handicap before the moves.
+func labelledStart(text []byte) *start {
+	label, _, _ := bytes.Cut(bytes.TrimSpace(text), []byte(" "))
+	return cmp.Or(findStart(func(s *start) bool { return isOneOf(label, s.variant) }), standard)
 }
 
 // unwrap mends squares that were wrapped between their letter and their digit.

@@ -53,7 +53,7 @@ func (s *splitter) ended() bool { return s.written >= mostMoves || s.game.positi
 
 // isTitle settles a row that has both words and a few squares.
 func (s *splitter) isTitle(next *row) bool {
-	if !next.mayBeTitle() {
+	if !next.mayBeTitle() || next.alone.start != standard {
 		return false
 	}
 	if s.height > 0 && !s.ended() && next.gap <= s.spacing {

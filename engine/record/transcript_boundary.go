@@ -11,9 +11,12 @@ const (
 func progress(game replay, next *row) int { return next.after(game).count - game.count }
 
 func (s *splitter) continues(next *row) bool {
-	if s.ended() || next.setUp {
+	if next.setUp || next.alone.start != standard {
+		return false
+	}
+	if s.ended() {
 		// A move too many, in a game that numbers them.
-		return !next.setUp && next.alone.count == 0 && s.numberFollows(next)
+		return next.alone.count == 0 && s.numberFollows(next)
 	}
 	opening, onward := next.alone.count, progress(s.game.replay, next)
 	switch {

@@ -9,7 +9,6 @@ import (
 )
 
 const (
-	ggfBoard = "8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *"
 	// uncounted stands in the EN tag for a win with neither a score nor a reason.
 	uncounted = "uncounted"
 	// sideLetters are the tags for each side's moves.
@@ -17,6 +16,9 @@ const (
 )
 
 func appendTranscript(out []byte, record engine.Record) []byte {
+	if from := startOf(record.History); from != standard {
+		out = append(append(out, from.variant...), ' ')
+	}
 	return append(append(out, record.History.Transcript()...), '\n')
 }
 
@@ -25,11 +27,8 @@ func appendGGF(out []byte, record engine.Record) []byte {
 	out = appendHeading(out, record, "2006.01.02")
 	result, note := ggfResult(record.Result())
 	out = appendProperty(appendProperty(out, "RE", result), "EN", note)
-	out = append(out, "TY[8]BO["+ggfBoard+"]"...)
-	for turn, move := range record.History.Sheet() {
-		if move == engine.Pass {
-			move = "PA"
-		}
+	out = appendProperty(append(out, "TY[8]"...), "BO", startOf(record.History).ggf)
+	for turn, move := range turns(record.History, "PA") {
 		out = append(out, sideLetters[turn%2], '[', move[0], move[1], ']')
 	}
 	return append(out, ";)\n"...)
@@ -65,13 +64,10 @@ func appendSGF(out []byte, record engine.Record) []byte {
 	out = append(out, "(;FF[4]GM[2]CA[UTF-8]AP[Banmen]SZ[8]"...)
 	out = appendHeading(out, record, "2006-01-02")
 	out = appendProperty(out, "RE", sgfResult(record.Result()))
-	out = append(out, "\nAB[e4][d5]AW[d4][e5]PL[B]"...)
-	for turn, move := range record.History.Sheet() {
+	out = append(append(out, '\n'), startOf(record.History).sgf...)
+	for turn, move := range turns(record.History, "PA") {
 		if turn%movesPerLine == 0 {
 			out = append(out, '\n')
-		}
-		if move == engine.Pass {
-			move = "PA"
 		}
 		out = append(out, ';', sideLetters[turn%2], '[', move[0], move[1], ']')
 	}

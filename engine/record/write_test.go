@@ -1,9 +1,10 @@
 package record_test
 
 import (
+	"bytes"
 	"errors"
 	"io"
-	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -52,7 +53,7 @@ func TestWhatIsWrittenReadsBackTheSame(t *testing.T) {
 		games := anyGames.Draw(rt, "games")
 		for _, format := range []string{"ggf", "sgf", "pgn"} {
 			file := writeAll(format, games...)
-			if got := readAll(t, records, file); !reflect.DeepEqual(got, games) {
+			if got := readAll(t, records, file); !sameGames(got, games) {
 				rt.Fatalf("%s\n got %+v\nwant %+v", file, got, games)
 			}
 		}
@@ -106,4 +107,22 @@ func TestEachFormatIsWrittenAsOtherProgramsExpect(t *testing.T) {
 	if err := records.Write(io.Discard, "doc", game); !errors.Is(err, record.ErrUnknownFormat) {
 		t.Errorf("got %v", err)
 	}
+}
+
+func TestAHandicapGameKeepsItsStartInEveryFormat(t *testing.T) {
+	variants := slices.Collect(rules.Variants)
+	rapid.Check(t, func(rt *rapid.T) {
+		games := []engine.Record{{History: enginetest.Replay(t, rules, "f5")}, {}, {History: enginetest.Replay(t, rules, "e6")}}
+		history := rapid.SampledFrom(variants).Draw(rt, "handicap").Begin()
+		for left := rapid.IntRange(1, 70).Draw(rt, "moves"); left > 0 && history.Game().Outcome() == nil; left-- {
+			history, _ = history.Play(rapid.SampledFrom(history.Game().Legal()).Draw(rt, "move"))
+		}
+		games[1].History = history
+		games[1].Ending = games[1].Result()
+		for _, format := range records.Formats() {
+			if file := writeAll(format.Name, games...); !sameGames(readAll(t, records, file), games) {
+				rt.Fatalf("%s\nread as %v", file, outline(bytes.NewReader(file)))
+			}
+		}
+	})
 }

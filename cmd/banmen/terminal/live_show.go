@@ -42,6 +42,9 @@ func (g *liveGame) showPosition() {
 	case g.now.Result != nil:
 		g.println("")
 		g.showEnd(g.history, *g.now.Result)
+		if g.typed && g.now.Replay != "" {
+			g.say("replay", "Address", g.visit.Server+"/g/"+g.now.Replay)
+		}
 		if g.typed && g.seat.Side != nil {
 			g.say("after_game")
 		}

@@ -66,7 +66,7 @@ func TestTwoTerminalsPlayAGameAndARematch(t *testing.T) {
 func TestOffersChatClocksAndPassesReachTheTerminal(t *testing.T) {
 	settings := protocol.NewRoom{Game: "reversi", Moves: enginetest.ReversiUntilPass[:12], Clock: &room.TimeControl{Initial: 7200}}
 	link, _, black := openRoom(t, webtest.Start(t), settings)
-	white := enterRoom(t, link, terminal.Visit{})
+	white := enterRoom(t, link, terminal.Visit{Name: "Guest"})
 	white.expect("Black: Host   White: Guest", "Clock: Black 2:00:00   White 2:00:00")
 	white.enter("p", "Passes are automatic")
 	moveAt(black, 0, "a1")
@@ -102,7 +102,7 @@ func TestTheTerminalComesBackAfterARestartAndRepeatsNoChat(t *testing.T) {
 	site.Restart()
 	x.expect("Reconnecting", "Reconnected.", "| |O| |", "X? ")
 	x.enter("1", "Turn: O")
-	x.enter("say twice", "<Guest> twice")
+	x.enter("say twice", "<Guest ", "> twice")
 	if moves := host.Look(filepath.Base(link)).Moves; moves != "b2a1" || strings.Count(x.shown, "once") != 1 {
 		t.Errorf("the moves are %s after:\n%s", moves, x.shown)
 	}
@@ -162,6 +162,13 @@ func TestBothSidesAtOneTerminalCanUndoAndRedo(t *testing.T) {
 
 	k := enterRoom(t, site.URL+"/r/"+id, terminal.Visit{Identities: terminal.Identities(folder)})
 	k.enter("5\n1\n9\nu\nredo\nu\n3\n7\n6\n4", "You play both sides.", "Taken back: c3", wonByX)
+}
+
+func TestARoomWithAHandicapBeginsFromItsOwnStart(t *testing.T) {
+	link, _, _ := openRoom(t, webtest.Start(t), protocol.NewRoom{Game: "reversi-handicap-2"})
+	white := enterRoom(t, link, terminal.Visit{})
+	white.expect("Turn: White", "● Black: 4   ○ White: 2")
+	white.enter("c5", "White plays c5.", "Turn: Black")
 }
 
 func TestAWrongAddressIsNamed(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 )
 
 func (g *liveGame) update(snapshot *protocol.Snapshot) error {
-	rules, err := g.visit.Games.Find(snapshot.Game)
+	rules, err := g.visit.Games.Find(snapshot.RulesID())
 	if err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"math/rand/v2"
 	"net/http"
 	"net/url"
 	"time"
@@ -57,7 +58,7 @@ func (s *Screen) introduce(ctx context.Context, c *client.Client, visit Visit) e
 	case err != nil:
 		return err
 	case !known:
-		return visit.Identities.register(ctx, c, cmp.Or(visit.Name, s.text("guest")))
+		return visit.Identities.register(ctx, c, cmp.Or(visit.Name, s.language.T("player.guest", "Number", 1000+rand.IntN(9000))))
 	case visit.Name != "" && visit.Name != me.Name:
 		return c.Do(ctx, http.MethodPut, "/api/me", protocol.NewPlayer{Name: visit.Name}, nil)
 	}
