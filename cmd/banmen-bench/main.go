@@ -8,6 +8,7 @@ type commands struct {
 
 	Load    loadCommand    `cmd:"" default:"withargs" help:"Load a Banmen server. This is the default."`
 	Compare compareCommand `cmd:"" help:"Give Banmen, Colyseus and boardgame.io the same loads. Needs Node.js 22."`
+	Match   matchCommand   `cmd:"" help:"Play two Reversi programs against each other over GTP."`
 }
 
 func main() {

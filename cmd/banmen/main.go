@@ -11,6 +11,8 @@ type commands struct {
 	Serve   serveCommand   `cmd:"" default:"withargs" help:"Serve the site. This is the default."`
 	Play    playCommand    `cmd:"" help:"Play in the terminal."`
 	Convert convertCommand `cmd:"" help:"Convert Reversi records from any supported format."`
+	Solve   solveCommand   `cmd:"" help:"Find the best move and the exact result of a Reversi endgame."`
+	GTP     gtpCommand     `cmd:"" name:"gtp" help:"Play Reversi over the Go Text Protocol."`
 }
 
 func main() {

@@ -2,9 +2,7 @@
 package ai
 
 import (
-	"cmp"
 	"math"
-	"slices"
 
 	"github.com/banmen/banmen/engine"
 )
@@ -13,11 +11,6 @@ import (
 func Seat(computer engine.Computer, rules *engine.Rules) *engine.Rules {
 	rules.Computer = computer
 	return rules
-}
-
-func bestFirst(values []engine.MoveValue) []engine.MoveValue {
-	slices.SortStableFunc(values, func(a, b engine.MoveValue) int { return cmp.Compare(b.Score, a.Score) })
-	return values
 }
 
 // compare gives the verdict on a move, all but its grade and the better line.

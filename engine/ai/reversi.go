@@ -3,87 +3,93 @@ package ai
 import (
 	"context"
 	"math/bits"
-	"math/rand/v2"
-	"slices"
+	"sync"
 	"time"
 
 	"github.com/banmen/banmen/engine"
+	"github.com/banmen/banmen/engine/ai/search"
 	"github.com/banmen/banmen/engine/reversi"
 )
 
-// Reversi plays by alpha-beta search on mobility and corners. Its zero value is ready.
-type Reversi struct{}
+// Reversi plays and analyses Reversi. Its zero value is ready, and allocates nothing until it is used.
+type Reversi struct {
+	// Threads is for each search at the top level, and for each analysis. It is 1 if left out.
+	Threads int
 
-// Levels implements engine.Computer.
-func (*Reversi) Levels() int { return 8 }
+	// Idle searchers wait here, until the garbage collector takes them.
+	small, large sync.Pool
+}
 
-// Move implements engine.Computer.
-func (*Reversi) Move(ctx context.Context, game engine.Game, level int) string {
-	values := rate(ctx, game, level, time.Second)
-	for i := range values {
-		values[i].Score += rand.NormFloat64() * 8 / float64(level*level)
+const (
+	smallTable = 256 << 10
+	largeTable = 8 << 20
+
+	valuesTime = 400 * time.Millisecond
+	judgeTime  = 60 * time.Millisecond
+	// The last moves take too little time to be worth limiting, so their values are exact however busy the machine is.
+	alwaysExact = 12
+	longestLine = 10
+)
+
+func borrow(pool *sync.Pool, tableBytes, threads int) *search.Searcher {
+	if idle, ok := pool.Get().(*search.Searcher); ok {
+		return idle
 	}
-	return bestFirst(values)[0].Move
+	return search.New(search.Options{TableBytes: tableBytes, Threads: threads, Polite: true})
+}
+
+func boardOf(game engine.Game) reversi.Board { return game.(reversi.Position).Bits() }
+
+func analysis(b reversi.Board, squares uint64, limit time.Duration) search.Plan {
+	if bits.OnesCount64(b.Empty()) <= alwaysExact {
+		limit = 0
+	}
+	return search.Plan{Time: limit, Rate: squares}
+}
+
+func valueOf(move search.Move, exact bool) engine.MoveValue {
+	score := toTenths(float64(move.Score) / search.Disc)
+	return engine.MoveValue{Move: reversi.Grid.SquareName(move.Square), Score: score, Exact: exact}
 }
 
 // Values implements engine.Computer.
-func (*Reversi) Values(ctx context.Context, game engine.Game) []engine.MoveValue {
-	return rate(ctx, game, 60, 400*time.Millisecond)
+func (r *Reversi) Values(ctx context.Context, game engine.Game) []engine.MoveValue {
+	searcher, b := borrow(&r.large, largeTable, r.Threads), boardOf(game)
+	defer r.large.Put(searcher)
+	result := searcher.Search(ctx, b, analysis(b, b.Moves(), valuesTime))
+	values := make([]engine.MoveValue, len(result.Moves))
+	for i, move := range result.Moves {
+		values[i] = valueOf(move, result.Exact)
+	}
+	return values
 }
 
 // Judge implements engine.Computer.
-func (*Reversi) Judge(ctx context.Context, game engine.Game, move string) engine.Verdict {
-	values := rate(ctx, game, 60, 40*time.Millisecond)
-	played := values[slices.IndexFunc(values, func(v engine.MoveValue) bool { return v.Move == move })]
-	verdict := compare(game.Turn(), played, values[0])
+func (r *Reversi) Judge(ctx context.Context, game engine.Game, move string) engine.Verdict {
+	searcher, b := borrow(&r.large, largeTable, r.Threads), boardOf(game)
+	defer r.large.Put(searcher)
+	square, _ := reversi.Grid.Square(move)
+	result := searcher.Search(ctx, b, analysis(b, 1<<square, judgeTime))
+	played, best := valueOf(result.Moves[len(result.Moves)-1], result.Exact), valueOf(result.Moves[0], result.Exact)
+	verdict := compare(game.Turn(), played, best)
 	if verdict.Loss > 0 {
-		verdict.Better = []string{values[0].Move}
-	}
-	switch {
-	case verdict.Loss >= 12:
-		verdict.Grade = engine.Blunder
-	case verdict.Loss >= 6:
-		verdict.Grade = engine.Mistake
-	case verdict.Loss >= 3:
-		verdict.Grade = engine.Inaccuracy
+		verdict.Grade = grade(played, best)
+		for _, square := range searcher.Line(b, result.Moves[0].Square, longestLine) {
+			verdict.Better = append(verdict.Better, reversi.Grid.SquareName(square))
+		}
 	}
 	return verdict
 }
 
-func rate(ctx context.Context, game engine.Game, deepest int, limit time.Duration) (values []engine.MoveValue) {
-	ctx, cancel := context.WithTimeout(ctx, limit)
-	defer cancel()
-	board := game.(reversi.Position).Bits()
-	empties := bits.OnesCount64(board.Empty())
-	for depth := range min(deepest, empties) {
-		var deeper []engine.MoveValue
-		for _, move := range game.Legal() {
-			square, _ := reversi.Grid.Square(move)
-			score := -alphaBeta(ctx, board.Place(square, board.Flips(square)), depth, -64, 64)
-			deeper = append(deeper, engine.MoveValue{Move: move, Score: float64(score), Exact: depth+1 == empties})
-		}
-		if depth > 0 && ctx.Err() != nil {
-			break
-		}
-		values = deeper
+// grade goes by the discs lost, but a move that is proven to change the result is a mistake however few it loses.
+func grade(played, best engine.MoveValue) engine.Grade {
+	switch loss := best.Score - played.Score; {
+	case loss >= 12:
+		return engine.Blunder
+	case loss >= 6, played.Exact && played.Score <= 0 && best.Score >= 0:
+		return engine.Mistake
+	case loss >= 3:
+		return engine.Inaccuracy
 	}
-	return bestFirst(values)
-}
-
-func alphaBeta(ctx context.Context, b reversi.Board, depth, alpha, beta int) int {
-	const corners = 0x8100000000000081
-	moves, count := b.Moves(), bits.OnesCount64
-	switch {
-	case moves == 0 && b.Pass().Moves() == 0:
-		return b.Margin()
-	case moves == 0:
-		return -alphaBeta(ctx, b.Pass(), depth, -beta, -alpha)
-	case depth == 0 || ctx.Err() != nil:
-		return count(moves) - count(b.Pass().Moves()) + 8*(count(b.Own&corners)-count(b.Opp&corners))
-	}
-	for ; moves != 0 && alpha < beta; moves &= moves - 1 {
-		square := bits.TrailingZeros64(moves)
-		alpha = max(alpha, -alphaBeta(ctx, b.Place(square, b.Flips(square)), depth-1, -beta, -alpha))
-	}
-	return alpha
+	return ""
 }
