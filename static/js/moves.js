@@ -27,6 +27,12 @@ export function createMoveList(root, onStep) {
     onStep(targets()[index]);
   });
 
+  /** Keeps the marked move in view. Not scrollIntoView, which would scroll the page as well. */
+  function reveal() {
+    list.scrollTop = (find("[tabindex='0']", list)?.offsetTop ?? 0) - list.clientHeight / 3;
+  }
+  new ResizeObserver(reveal).observe(list);
+
   /** @param {string} move */
   function entry(move) {
     if (move === "-") return make("li", make("small", list.firstChild ? t("moves.pass") : "…"));
@@ -64,7 +70,7 @@ export function createMoveList(root, onStep) {
       buttons[index].ariaDisabled = `${target === current}`;
     });
     if (!marked || current === before) return;
-    list.scrollTop = marked.offsetTop - list.clientHeight / 2;
+    reveal();
     if (inList) marked.focus();
   }
 

@@ -20,7 +20,7 @@ function copy(button) {
 /** @param {HTMLElement} button */
 async function showCode(button) {
   const { code, expiresIn } = await api("POST", `/api/rooms/${button.dataset.room}/code`, {});
-  const hint = t("play.code_hint", { Minutes: Math.floor(expiresIn / 60) });
+  const hint = t("play.code_hint", { Minutes: Math.round(expiresIn / 60) });
   find("#code").replaceChildren(make("b", code), make("small", hint));
   button.hidden = true;
   setTimeout(() => {

@@ -38,7 +38,7 @@ func TestTheRoomMeetsWCAGInEachThemeAndLanguage(t *testing.T) {
 			Alternate(tab, opponent, moves[:8])
 			opponent.Click("[data-phrase=hello]")
 			opponent.Click("#draw")
-			tab.WaitShown("#yes")
+			tab.WaitShown("#yes[aria-disabled=false]")
 			tab.CheckAccessible("room-playing-" + name)
 
 			Alternate(tab, opponent, moves[8:])

@@ -3,6 +3,8 @@ package browsertest
 import (
 	"testing"
 
+	"github.com/chromedp/chromedp"
+
 	"github.com/banmen/banmen/engine"
 	"github.com/banmen/banmen/hub/protocol"
 	"github.com/banmen/banmen/hub/room"
@@ -48,7 +50,9 @@ func TestAGameIsAbortedEarlyAndResignedOnlyOnConfirmation(t *testing.T) {
 
 	Alternate(p.second, p.first, "b2a1")
 	p.first.WaitGone("#takeback")
-	p.first.Click("#resign")
+	// The second of two quick taps lands on the confirmation.
+	p.first.WaitShown("#resign")
+	Eval[chromedp.Void](p.first, `for (const id of ["resign", "yes"]) document.getElementById(id).click()`)
 	p.first.Click("#no")
 	Alternate(p.second, p.first, "c1b1")
 	p.first.Click("#resign")

@@ -14,7 +14,7 @@ let expected = "";
 let rejoined = false;
 /** @type {number | undefined} Set while looking back. */
 let step;
-/** @type {{moves: string, positions: Promise<{positions: Position[]}>} | undefined} */
+/** @type {{path: string, positions: Promise<{positions: Position[]}>} | undefined} */
 let fetched;
 
 /** A move names its position, so sending it twice plays it once. */
@@ -39,14 +39,12 @@ hand.pick = (square, event) => {
 
 /** @param {number} wanted */
 async function lookAt(wanted) {
-  const { moves, variant } = state.snapshot;
-  const game = variant ?? state.snapshot.game;
+  const { game, variant, moves } = state.snapshot;
+  const path = `/api/positions?${new URLSearchParams({ game: variant ?? game, moves })}`;
   step = wanted < movesOf(state.snapshot).length ? wanted : undefined;
   update({ past: step === undefined ? undefined : state.past, chosen: undefined });
   if (step === undefined) return;
-  if (fetched?.moves !== moves) {
-    fetched = { moves, positions: api("GET", `/api/positions?${new URLSearchParams({ game, moves })}`) };
-  }
+  if (fetched?.path !== path) fetched = { path, positions: api("GET", path) };
   try {
     const { positions } = await fetched.positions;
     if (step === wanted) update({ past: positions[wanted] });

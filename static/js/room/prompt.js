@@ -10,9 +10,13 @@ import { setButton } from "./button.js";
 /** A countdown any longer would only nag: an untimed game may rest for weeks. */
 const LONGEST_COUNTDOWN = 10 * 60 * 1000;
 
+/** A question appears where other buttons were, so a tap that was meant for one of those must not say yes. */
+const TIME_TO_READ = 400;
+
 /** @type {Question | undefined} What this player must confirm. */
 let confirming;
 let withdrew = false;
+let askedAt = 0;
 
 /** Makes the action of a button that sends a message. */
 export const sender =
@@ -65,15 +69,15 @@ function standingQuestion() {
 }
 
 function ask() {
-  const question = confirming ?? standingQuestion();
-  const text = question?.text ?? "";
-  if (question?.yes && !confirming && find("#question").textContent !== text) announce(text);
-  find("#prompt").hidden = !question;
-  write(find("#question"), text);
-  for (const id of /** @type {const} */ (["yes", "no"])) {
-    const [label, act] = question?.[id] ?? [];
-    write(setButton(id, label, act), label ?? "");
+  const { text = "", yes, no } = confirming ?? standingQuestion() ?? {};
+  if (find("#question").textContent !== text) {
+    askedAt = performance.now();
+    find("#question").textContent = text;
+    if (yes && !confirming) announce(text);
   }
+  find("#prompt").hidden = !text;
+  write(setButton("yes", yes, yes?.[1], performance.now() - askedAt > TIME_TO_READ), yes?.[0] ?? "");
+  write(setButton("no", no, no?.[1]), no?.[0] ?? "");
 }
 
 onChange((before) => {
@@ -86,4 +90,4 @@ onChange((before) => {
   ask();
 });
 
-setInterval(ask, 500);
+setInterval(ask, 250);
