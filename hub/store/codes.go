@@ -35,6 +35,6 @@ func (s *Store) CodeFor(invite string, goodAt time.Time) (Code, error) {
 
 // InviteFor finds the invite behind a code, if neither has expired.
 func (s *Store) InviteFor(code string) (string, error) {
-	return one(s.readers, column[string], `SELECT invite FROM codes JOIN rooms ON id = invite WHERE code = $1 AND expires_at > $2`,
+	return one(s.readers, column[string], `SELECT invite FROM codes JOIN invites ON id = invite WHERE code = $1 AND expires_at > $2`,
 		code, time.Now().UnixMilli())
 }

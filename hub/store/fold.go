@@ -15,7 +15,7 @@ const (
 	foldAfter       = 30 * time.Second
 	foldAfterEvents = 256
 	sweepEvery      = 20 * time.Millisecond
-	rowsPerSweep    = 400
+	mostPerSweep    = 400
 )
 
 // change is what one commit does to the journal: it folds some rooms, then adds a row of events.
@@ -34,15 +34,18 @@ func (j *journal) plan(b *batch, now time.Time) *change {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	c := &change{entries: b.entries, row: j.lastRow + 1, at: now, uptime: j.uptime}
-	if len(b.folds) == 0 && now.Before(j.nextSweep) {
+	// Looking at every room must stay a small share of the time, however many there are.
+	rested := now.Sub(j.sweptAt)
+	if len(b.folds) == 0 && rested < sweepEvery+time.Duration(len(j.rooms))*5*time.Microsecond {
 		return c
 	}
-	// Looking at every room must stay a small share of the time, however many there are.
-	j.nextSweep = now.Add(sweepEvery + time.Duration(len(j.rooms))*5*time.Microsecond)
+	// A row for each event and each millisecond keeps up with any load, and holds a light one up the least.
+	most := min(j.unswept+int(min(rested, time.Second).Milliseconds()), mostPerSweep)
+	j.sweptAt, j.unswept = now, 0
 	c.oldestNeeded = c.row
 	rows, overdue := 0, now.Add(-foldAfter)
 	for _, u := range j.rooms {
-		due := rows < rowsPerSweep && (u.events >= foldAfterEvents || u.since.Before(overdue))
+		due := rows < most && (u.events >= foldAfterEvents || u.since.Before(overdue))
 		if due || slices.ContainsFunc(b.folds, func(wanted func(*unfolded) bool) bool { return wanted(u) }) {
 			c.folded = append(c.folded, u)
 			rows += 4 + len(u.finished)
@@ -71,13 +74,13 @@ func (c *change) write(db *database) error {
 
 func (c *change) writeFolds(db *database) error {
 	for _, u := range c.folded {
-		if err := saveRoom(db, u.state, u.activeAt); err != nil {
-			return err
-		}
 		for _, game := range u.finished {
 			if err := saveGame(db, game); err != nil {
 				return err
 			}
+		}
+		if err := foldRoom(db, u.state, u.activeAt); err != nil {
+			return err
 		}
 	}
 	if err := saveUptime(db, c.uptime); err != nil {

@@ -108,12 +108,16 @@ func saveGame(db *database, g Game) error {
 	return db.run(`
 		INSERT INTO games (`+gameColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
 		ON CONFLICT (id) DO UPDATE SET moves = $5, winner = $6, reason = $7, ended_at = $9`,
-		g.ID, g.Game, g.Players[0], g.Players[1], g.Moves, g.Winner, string(g.Reason), g.Public, g.Ended.UnixMilli(), g.Variant, g.Opening)
+		g.ID, g.Game, g.Players[0], g.Players[1], []byte(packer.Replace(g.Moves)), g.Winner, string(g.Reason), g.Public, g.Ended.UnixMilli(), g.Variant, g.Opening)
 }
 
-func scanGame(rows *sql.Rows) (g Game, err error) {
+func scanGame(rows *sql.Rows) (Game, error) { return scanGameAnd(rows) }
+
+// scanGameAnd reads a row that has more columns after gameColumns.
+func scanGameAnd(rows *sql.Rows, more ...any) (g Game, err error) {
 	var ended int64
-	err = rows.Scan(&g.ID, &g.Game, &g.Players[0], &g.Players[1], &g.Moves, &g.Winner, &g.Reason, &g.Public, &ended, &g.Variant, &g.Opening)
-	g.Ended = time.UnixMilli(ended)
+	columns := []any{&g.ID, &g.Game, &g.Players[0], &g.Players[1], &g.Moves, &g.Winner, &g.Reason, &g.Public, &ended, &g.Variant, &g.Opening}
+	err = rows.Scan(append(columns, more...)...)
+	g.Moves, g.Ended = unpacker.Replace(g.Moves), time.UnixMilli(ended)
 	return g, err
 }

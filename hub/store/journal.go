@@ -42,8 +42,9 @@ type journal struct {
 	uptime  room.Millis
 	// doubtful is a commit that reported an error, and may have landed all the same.
 	doubtful *change
-	// nextSweep is when to look again for rooms that are due to be folded.
-	nextSweep time.Time
+	// sweptAt is the last look for rooms that are due to be folded, and unswept counts the events since.
+	sweptAt time.Time
+	unswept int
 }
 
 func newJournal() *journal { return &journal{rooms: map[string]*unfolded{}} }
@@ -56,6 +57,7 @@ func (j *journal) add(e entry, row int64, at time.Time) {
 	}
 	u.state, u.activeAt = e.after, at
 	u.events++
+	j.unswept++
 	if e.after.Result.Counts() && (e.Event.Kind == room.Moved || e.Event.Kind == room.Ended) {
 		u.finished = append(u.finished, finishedGame(e.after, at))
 	}

@@ -84,12 +84,12 @@ func (k kept) expectRoom(want room.State) {
 	}
 }
 
-func (k kept) journalRows() (count int) {
+func (k kept) rowsOf(table string) (count int) {
 	k.t.Helper()
 	db, err := sql.Open("sqlite", filepath.Join(k.folder, store.FileName))
 	if err == nil {
 		defer db.Close()
-		err = db.QueryRow(`SELECT count(*) FROM journal`).Scan(&count)
+		err = db.QueryRow(`SELECT count(*) FROM ` + table).Scan(&count)
 	}
 	if err != nil {
 		k.t.Fatal(err)
@@ -123,12 +123,12 @@ func TestTheJournalEmptiesAsRoomsComeDue(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		k := openFolder(t, t.TempDir())
 		state := k.mustPlay(k.newRoom("room", [2]string{"a", "b"}), "b2a1")
-		if rows := k.journalRows(); rows != 2 {
+		if rows := k.rowsOf("journal"); rows != 2 {
 			t.Fatalf("%d rows after two commits", rows)
 		}
 		time.Sleep(time.Hour)
-		if err := k.Beat(0); err != nil || k.journalRows() != 0 {
-			t.Fatalf("%d rows later on: %v", k.journalRows(), err)
+		if err := k.Beat(0); err != nil || k.rowsOf("journal") != 0 {
+			t.Fatalf("%d rows later on: %v", k.rowsOf("journal"), err)
 		}
 		k.afterCrash().expectRoom(state)
 	})

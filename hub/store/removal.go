@@ -11,6 +11,9 @@ import (
 func (s *Store) RemoveRoom(watchID string) error {
 	rooms := []string{watchID}
 	_, err := s.removeEach(rooms, roomsAmong(rooms), func(db *database, watchID string) (bool, error) {
+		if removed, err := removeRoom(db, watchID, `DELETE FROM finished_rooms WHERE watch_id = $1`, watchID); removed || err != nil {
+			return removed, err
+		}
 		return removeRoom(db, watchID, `DELETE FROM rooms WHERE watch_id = $1`, watchID)
 	})
 	return err

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"slices"
 	"time"
 
@@ -25,8 +26,11 @@ func (s *Store) Append(event room.Event, after *room.State) error {
 	return s.writer.submit(func(b *batch) {
 		b.entries = append(b.entries, entry{Room: after.WatchID, Seq: after.Seq, Event: event, after: after})
 		if event.Kind == room.Reinvited {
-			// Invites are looked up in the table alone.
+			// Invites are looked up in the tables alone.
 			b.jobs = append(b.jobs, func(db *database) error {
+				if err := db.run(`UPDATE finished_rooms SET invite = $1 WHERE watch_id = $2`, after.ID, after.WatchID); err != nil {
+					return err
+				}
 				return db.run(`UPDATE rooms SET id = $1 WHERE watch_id = $2`, after.ID, after.WatchID)
 			})
 		}
@@ -47,7 +51,7 @@ func (s *Store) Room(watchID string) (room.State, error) {
 
 // WatchID finds the room behind an invite.
 func (s *Store) WatchID(invite string) (string, error) {
-	return one(s.readers, column[string], `SELECT watch_id FROM rooms WHERE id = $1`, invite)
+	return one(s.readers, column[string], `SELECT watch_id FROM invites WHERE id = $1`, invite)
 }
 
 // RoomsOf lists the rooms where a player sits and the game is not over, the most recently active first.
@@ -87,8 +91,13 @@ func (s *Store) RoomsToResume(ctx context.Context, since time.Time) ([]string, e
 	return append(ids, folded...), err
 }
 
+// foldedRoom is for a room that has nothing in the journal, and so cannot move between the two tables meanwhile.
 func (s *Store) foldedRoom(watchID string) (room.State, error) {
-	return one(s.readers, s.scanRoom, `SELECT state FROM rooms WHERE watch_id = $1`, watchID)
+	state, err := one(s.readers, s.scanRoom, `SELECT state FROM rooms WHERE watch_id = $1`, watchID)
+	if errors.Is(err, ErrNotFound) {
+		return s.finishedRoom(watchID)
+	}
+	return state, err
 }
 
 func (s *Store) scanRoom(rows *sql.Rows) (room.State, error) {

@@ -108,6 +108,9 @@ func (w *writer) commit(b *batch) error {
 }
 
 func (w *writer) transact(b *batch, change *change) (err error) {
+	if len(b.jobs) == 0 && len(change.folded) == 0 {
+		return change.write(w.db) // One statement is a transaction by itself.
+	}
 	defer func() {
 		if err != nil {
 			_ = w.db.run("ROLLBACK") // SQLite has often done so already.

@@ -51,18 +51,41 @@ CREATE TABLE heartbeat (uptime INTEGER NOT NULL);
 INSERT INTO heartbeat VALUES (0);
 
 CREATE TABLE games (
-    id       TEXT PRIMARY KEY,
+    number   INTEGER PRIMARY KEY,
+    id       TEXT NOT NULL UNIQUE,
     game     TEXT NOT NULL,
     player0  TEXT NOT NULL,
     player1  TEXT NOT NULL,
-    moves    TEXT NOT NULL,
+    moves    BLOB NOT NULL, -- See packing.go.
     winner   INTEGER,
     reason   TEXT NOT NULL,
     public   BOOLEAN NOT NULL,
     ended_at INTEGER NOT NULL
-) WITHOUT ROWID;
+);
 CREATE INDEX games_by_player0 ON games (player0, ended_at);
 CREATE INDEX games_by_player1 ON games (player1, ended_at);
+
+-- A room that needs little besides its last game is here instead of in rooms, until it is played in again.
+CREATE TABLE finished_rooms (
+    last_game    INTEGER PRIMARY KEY,
+    watch_id     TEXT NOT NULL UNIQUE,
+    invite       TEXT NOT NULL UNIQUE,
+    seq          INTEGER NOT NULL,
+    rev          INTEGER NOT NULL,
+    played       INTEGER NOT NULL,
+    half_points0 INTEGER NOT NULL,
+    half_points1 INTEGER NOT NULL,
+    maker        INTEGER NOT NULL,
+    moved        INTEGER NOT NULL,
+    left0        INTEGER NOT NULL,
+    left1        INTEGER NOT NULL,
+    initial      INTEGER NOT NULL,
+    increment    INTEGER NOT NULL,
+    settings     TEXT NOT NULL
+);
+
+CREATE VIEW invites AS
+    SELECT id, watch_id FROM rooms UNION ALL SELECT invite, watch_id FROM finished_rooms;
 
 CREATE TABLE chat (
     id        INTEGER PRIMARY KEY AUTOINCREMENT,
