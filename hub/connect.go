@@ -6,6 +6,7 @@ import (
 	"github.com/segmentio/encoding/json"
 
 	"github.com/banmen/banmen/engine/problem"
+	"github.com/banmen/banmen/hub/limit"
 	"github.com/banmen/banmen/hub/protocol"
 	"github.com/banmen/banmen/hub/socket"
 )
@@ -86,10 +87,12 @@ func (h *Hub) receive(c *client, where place, request protocol.Request, err erro
 }
 
 func (c *client) refuse(request protocol.Request, err error) {
+	wait, _ := limit.RetryAfter(err)
 	c.Send(encode(protocol.Error{
-		Type:    protocol.TypeError,
-		Code:    problem.From(err).Code(),
-		Message: c.Language.Explain(err),
-		Refused: &protocol.Refused{Type: request.Type, Rev: request.Rev},
+		Type:       protocol.TypeError,
+		Code:       problem.From(err).Code(),
+		Message:    c.Language.Explain(err),
+		Refused:    &protocol.Refused{Type: request.Type, Rev: request.Rev},
+		RetryAfter: wait,
 	}))
 }

@@ -23,7 +23,7 @@ import (
 )
 
 // ErrUnavailable is any failure of the store, as people see it.
-var ErrUnavailable = problem.New("unavailable", "The server cannot reach its storage just now. Please try again in a moment.")
+var ErrUnavailable = problem.New("unavailable", "The server cannot reach its storage just now. Please try again in a moment.").With("Seconds", 5)
 
 // Config is what a hub stands on.
 type Config struct {

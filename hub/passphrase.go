@@ -29,7 +29,7 @@ const (
 
 // Why a private server does not let someone in.
 var (
-	ErrNoPassphrase    = problem.New("passphrase.missing", "This server is private. Ask its host for the passphrase.")
+	ErrNoPassphrase    = problem.New("passphrase.missing", "This server is private. Give its passphrase with --passphrase, or in the Banmen-Passphrase header.")
 	ErrWrongPassphrase = problem.New("passphrase.wrong", "That is not the passphrase.")
 
 	errBadPassphrase = problem.New("bad_request.passphrase", "A passphrase is one line of {{.Least}} to {{.Most}} characters.").
@@ -122,7 +122,7 @@ func (h *Hub) SetPassphrase(ctx context.Context, typed string) error {
 	hash := sha256.Sum256([]byte(stretch(passphrase, salt)))
 	err := h.changePolicy(ctx, func() error { return h.store.SetPass(salt, hash[:]) })
 	if bytes.Equal(h.policy.Load().PassHash, hash[:]) {
-		h.clients.closeAll(protocol.CloseGone, "there is a new passphrase")
+		h.clients.closeAll(protocol.CloseTurnedOut, "there is a new passphrase")
 	}
 	return err
 }

@@ -60,6 +60,6 @@ func (h *Hub) refuseBanned(player string) error {
 // dismissIfUnwelcome closes a new socket whose request was let in just before a ban or a new passphrase.
 func (h *Hub) dismissIfUnwelcome(c *client, r *http.Request) {
 	if h.refuseBanned(c.ID) != nil || !h.stillAdmits(r.Context()) {
-		c.Close(protocol.CloseGone, "no longer let in")
+		c.Close(protocol.CloseTurnedOut, "no longer let in")
 	}
 }

@@ -52,7 +52,7 @@ func (t *table) dropChat(unwanted func(protocol.Chat) bool) {
 
 // dismiss closes a player's sockets, and follows the deletion of their chat from the store.
 func (h *Hub) dismiss(player, reason string) {
-	h.clients.closePlayer(player, protocol.CloseGone, reason)
+	h.clients.closePlayer(player, protocol.CloseTurnedOut, reason)
 	for _, t := range h.liveTables() {
 		t.dropChat(func(line protocol.Chat) bool { return line.Player == player })
 	}

@@ -20,6 +20,7 @@ var (
 // statuses has the codes that are not the sender's plain mistake, which is 400.
 var statuses = map[string]int{
 	"unauthorized": http.StatusUnauthorized,
+	"passphrase":   http.StatusUnauthorized,
 	"forbidden":    http.StatusForbidden,
 	"not_allowed":  http.StatusForbidden,
 	"not_found":    http.StatusNotFound,
@@ -39,7 +40,8 @@ func (s *server) refusal(v *visit, err error) (status int, refused protocol.Erro
 	}
 	code := problem.From(err).Code()
 	status = cmp.Or(statuses[code], http.StatusBadRequest)
-	if seconds, waitHelps := limit.RetryAfter(err); waitHelps {
+	seconds, waitHelps := limit.RetryAfter(err)
+	if waitHelps {
 		v.w.Header().Set("Retry-After", strconv.Itoa(seconds))
 	}
 	switch {
@@ -49,7 +51,7 @@ func (s *server) refusal(v *visit, err error) (status int, refused protocol.Erro
 		// The pattern, because the path may hold an invite.
 		s.Log.Error("a request failed", "route", v.r.Pattern, "error", err)
 	}
-	return status, protocol.Error{Code: code, Message: v.page.Explain(err)}
+	return status, protocol.Error{Code: code, Message: v.page.Explain(err), RetryAfter: seconds}
 }
 
 func (s *server) failJSON(v *visit, err error) {

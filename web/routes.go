@@ -5,6 +5,7 @@ import (
 	"net/http"
 
 	"github.com/banmen/banmen/static"
+	"github.com/banmen/banmen/web/view"
 )
 
 func (s *server) route() {
@@ -21,6 +22,10 @@ func (s *server) route() {
 	s.anonymousPage("GET /w/{id}", s.watchPage)
 	s.anonymousPage("GET /w/{id}/embed", s.embedPage)
 
+	s.page("GET /data", s.dataPage)
+	s.page("POST /data/delete", s.deleteData)
+	s.anonymousPage("POST "+view.GatePath, s.enterGate)
+
 	s.socket("GET /r/{id}/ws", s.roomSocket)
 	s.socket("GET /w/{id}/ws", s.watchSocket)
 	s.socket("GET /api/lobby/ws", s.lobbySocket)
@@ -28,6 +33,8 @@ func (s *server) route() {
 	s.api("POST /api/players", s.createPlayer)
 	s.api("GET /api/me", s.showMe)
 	s.api("PUT /api/me", s.renameMe)
+	s.api("DELETE /api/me", s.deleteMe)
+	s.api("GET /api/me/data", s.downloadMe)
 	s.api("GET /api/me/rooms", s.listMyRooms)
 	s.api("GET /api/lobby", s.showLobby)
 	s.api("POST /api/rooms", s.createRoom)

@@ -67,7 +67,7 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		r.URL.Path, r.URL.RawPath = "/"+strings.TrimPrefix(rest, "/"), ""
 	}
 	r.Host = requestHost(r)
-	s.mux.ServeHTTP(w, r)
+	s.gated(w, r)
 }
 
 // allowFraming lets any site put this reply in a frame.

@@ -13,11 +13,15 @@ type commands struct {
 	Convert convertCommand `cmd:"" help:"Convert Reversi records from any supported format."`
 	Solve   solveCommand   `cmd:"" help:"Find the best move and the exact result of a Reversi endgame."`
 	GTP     gtpCommand     `cmd:"" name:"gtp" help:"Play Reversi over the Go Text Protocol."`
+	Host    hostCommand    `cmd:"" help:"Manage the running server: rooms, players, chat and the passphrase."`
+	Backup  backupCommand  `cmd:"" help:"Copy the database, even while games go on."`
+	Version versionCommand `cmd:"" help:"Print the version."`
 }
 
 func main() {
 	command := kong.Parse(&commands{},
 		kong.Name("banmen"),
+		kong.Exit(exit),
 		kong.Description("Tic-tac-toe and Reversi, live in the browser and in the terminal."),
 	)
 	if err := command.Run(); err != nil {

@@ -20,6 +20,7 @@ type playCommand struct {
 
 	Name       string `help:"Your name on the room's server. It is remembered."`
 	Watch      bool   `help:"Leave a free seat in the room free."`
+	Passphrase string `env:"BANMEN_PASSPHRASE" placeholder:"TEXT" help:"The passphrase of a private server."`
 	Identities string `type:"path" env:"BANMEN_IDENTITIES" placeholder:"DIR" help:"Where your identity on each server is kept. Use another folder to be another player."`
 }
 
@@ -51,7 +52,9 @@ func (c *playCommand) playInRoom(ctx context.Context, screen *terminal.Screen) e
 		return err
 	}
 	identities := terminal.Identities(cmp.Or(c.Identities, filepath.Join(xdg.StateHome, "banmen", "identities")))
-	return screen.PlayInRoom(ctx, terminal.Visit{Address: address, Games: games, Identities: identities, Name: c.Name, Watch: c.Watch})
+	return screen.PlayInRoom(ctx, terminal.Visit{
+		Address: address, Games: games, Identities: identities, Name: c.Name, Passphrase: c.Passphrase, Watch: c.Watch,
+	})
 }
 
 func (c *playCommand) playHere(ctx context.Context, screen *terminal.Screen) error {

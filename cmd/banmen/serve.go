@@ -1,53 +1,32 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"log/slog"
-	"net"
-	"net/http"
-	"net/netip"
 	"os"
 	"os/signal"
-	"path/filepath"
+	"sync"
 	"syscall"
-	"time"
 
-	"github.com/adrg/xdg"
+	"github.com/cli/browser"
 
 	"github.com/banmen/banmen/hub"
 	"github.com/banmen/banmen/hub/store"
 	"github.com/banmen/banmen/web"
 )
 
-// drainFor is how long requests under way get to finish when the server stops.
-const drainFor = 3 * time.Second
-
-// dataFlag is for every command that works on a data folder.
-type dataFlag struct {
-	Data string `env:"BANMEN_DATA" type:"path" placeholder:"DIR" help:"Folder for the database. Default: banmen in your data directory."`
-}
-
-func (f dataFlag) folder() string { return cmp.Or(f.Data, filepath.Join(xdg.DataHome, "banmen")) }
-
-type serveCommand struct {
-	Addr string `env:"BANMEN_ADDR" default:":8080" placeholder:"HOST:PORT" help:"Address to listen on. Default: ${default}."`
-	dataFlag
-	PublicURL      string         `env:"BANMEN_PUBLIC_URL" placeholder:"URL" help:"The address that people use, behind a proxy. It may have a path."`
-	TrustedProxies []netip.Prefix `env:"BANMEN_TRUSTED_PROXIES" placeholder:"CIDR" help:"Networks of the proxies whose X-Forwarded-For is believed, such as 127.0.0.1/32."`
-	NoRateLimits   bool           `env:"BANMEN_NO_RATE_LIMITS" help:"Lift the limits on rates and counts, for load tests."`
-	MetricsAddr    string         `env:"BANMEN_METRICS_ADDR" placeholder:"HOST:PORT" help:"Serve /metrics and /debug/pprof/ on this address, to anyone who can reach it. Default: off."`
-}
-
 func (c *serveCommand) Run() (err error) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	site := web.Config{Log: slog.New(slog.NewTextHandler(os.Stderr, nil)), TrustedProxies: c.TrustedProxies}
-	if c.PublicURL != "" {
-		if site.PublicURL, err = web.ParsePublicURL(c.PublicURL); err != nil {
-			return err
-		}
+	site, err := c.site()
+	if err != nil {
+		return err
+	}
+	slog.SetDefault(site.Log)
+	certificates, err := c.certificates(c.folder())
+	if err != nil {
+		return err
 	}
 
 	data, err := store.Open(ctx, c.folder(), games)
@@ -56,63 +35,61 @@ func (c *serveCommand) Run() (err error) {
 	}
 	defer func() { err = errors.Join(err, data.Close()) }()
 
-	// The port comes before the hub, which sets clocks running.
-	listener, err := listen("--addr", c.Addr)
+	// The ports come before the hub, which sets clocks running.
+	ports, err := c.openPorts()
+	defer ports.close()
 	if err != nil {
 		return err
 	}
-	defer listener.Close()
-	site.Listening = listener.Addr().(*net.TCPAddr).AddrPort()
-
-	var monitoring net.Listener
-	if c.MetricsAddr != "" {
-		if monitoring, err = listen("--metrics-addr", c.MetricsAddr); err != nil {
-			return err
-		}
-		defer monitoring.Close()
+	site.Listening = boundTo(ports.site)
+	if site.PublicURL == nil && c.Domain != "" {
+		site.PublicURL = c.domainURL(site.Listening.Port())
 	}
-
-	site.Hub, err = hub.New(ctx, hub.Config{Store: data, Games: games, Log: site.Log, NoRateLimits: c.NoRateLimits})
-	if err != nil {
+	if site.Hub, err = c.startHub(ctx, data); err != nil {
 		return err
 	}
-	if monitoring != nil {
-		site.Log.Info("serving metrics and profiles", "address", monitoring.Addr().String())
-		go http.Serve(monitoring, metricsHandler(site.Hub, data)) //nolint:errcheck // It ends when its listener closes.
+
+	welcome := newWelcome(site, certificates != nil, c.folder())
+	defer serveHost(site, c.folder(), welcome.forOthers())()
+	serveAside(ports.metrics, metricsHandler(site.Hub, data))
+	if certificates != nil {
+		ports.site = certificates.secure(ports, site)
 	}
-	printWelcome(os.Stdout, site, c.folder())
-	return serve(ctx, listener, site)
+	var chores sync.WaitGroup
+	defer chores.Wait()
+	defer stop()
+	chores.Go(func() { keepCopies(ctx, data, int(c.Backups)) })
+
+	welcome.print(os.Stdout)
+	if c.Open || doubleClicked() {
+		go openBrowser(welcome.forHost())
+	}
+	return serve(ctx, ports.site, site)
 }
 
-// serve runs the site until ctx ends, then closes its hub.
-func serve(ctx context.Context, listener net.Listener, site web.Config) error {
-	server := &http.Server{
-		Handler:           web.New(site),
-		ErrorLog:          slog.NewLogLogger(site.Log.Handler(), slog.LevelWarn),
-		ReadHeaderTimeout: 10 * time.Second,
-		ReadTimeout:       time.Minute,
-		IdleTimeout:       2 * time.Minute,
-		MaxHeaderBytes:    32 << 10,
+func (c *serveCommand) site() (site web.Config, err error) {
+	site.Log = c.logger()
+	for _, proxies := range c.TrustedProxies {
+		site.TrustedProxies = append(site.TrustedProxies, proxies.Prefix)
 	}
-	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
+	if c.PublicURL != "" {
+		site.PublicURL, err = web.ParsePublicURL(c.PublicURL)
+	}
+	return site, err
+}
 
-	var err error
-	select {
-	case err = <-failed:
-	case <-ctx.Done():
+func (c *serveCommand) startHub(ctx context.Context, data *store.Store) (*hub.Hub, error) {
+	rooms, err := hub.New(ctx, hub.Config{Store: data, Games: games, Log: slog.Default(), NoRateLimits: c.NoRateLimits})
+	if err == nil && c.Passphrase != "" {
+		if err = rooms.SetPassphrase(ctx, c.Passphrase); err != nil {
+			rooms.Close()
+		}
 	}
-	// Shutdown knows nothing of sockets, so the hub closes those meanwhile.
-	drained := make(chan struct{})
-	server.RegisterOnShutdown(func() {
-		site.Hub.Close()
-		close(drained)
-	})
-	draining, cancel := context.WithTimeout(context.WithoutCancel(ctx), drainFor)
-	defer cancel()
-	if server.Shutdown(draining) != nil {
-		server.Close()
+	return rooms, err
+}
+
+func openBrowser(address string) {
+	if err := browser.OpenURL(address); err != nil {
+		slog.Warn("could not open a browser", "error", err)
 	}
-	<-drained
-	return err
 }

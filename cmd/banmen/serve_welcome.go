@@ -12,33 +12,68 @@ import (
 	"github.com/banmen/banmen/web/lan"
 )
 
-// printWelcome tells the host where the server is, and where its data is.
-func printWelcome(out io.Writer, site web.Config, folder string) {
-	language := terminal.Language()
-	var text strings.Builder
-	line := func(label, value string) { fmt.Fprintf(&text, "  %s %s\n", language.T(label), value) }
+// welcome is where the server is, and where its data is. It has at least one address.
+type welcome struct {
+	local, public, folder string
+	lan                   []string
+}
 
-	fmt.Fprintf(&text, "%s\n\n", language.T("serve.ready"))
+func newWelcome(site web.Config, secure bool, folder string) welcome {
+	w, scheme := welcome{folder: folder}, "http://"
+	if secure {
+		scheme = "https://"
+	}
+	for _, address := range lan.Addresses(site.Listening) {
+		w.lan = append(w.lan, scheme+address.String())
+	}
 	switch bound := site.Listening.Addr(); {
 	case bound.IsUnspecified():
-		line("serve.local", fmt.Sprintf("http://localhost:%d", site.Listening.Port()))
-	case bound.IsLoopback():
-		line("serve.local", "http://"+site.Listening.String())
-	}
-	var forPhones string
-	for i, address := range lan.Addresses(site.Listening) {
-		line("serve.lan", "http://"+address.String())
-		if i == 0 {
-			forPhones = "http://" + address.String()
-		}
+		w.local = fmt.Sprintf("%slocalhost:%d", scheme, site.Listening.Port())
+	case bound.IsLoopback() || len(w.lan) == 0:
+		w.local = scheme + site.Listening.String()
 	}
 	if site.PublicURL != nil {
-		forPhones = site.PublicURL.String()
-		line("serve.public", forPhones)
+		w.public = site.PublicURL.String()
 	}
-	line("serve.data", folder)
-	if code, err := qr.EncodeText(forPhones, qr.Low); forPhones != "" && err == nil {
-		fmt.Fprintf(&text, "\n%s\n\n%s", language.T("serve.scan", "Address", forPhones), inBlocks(code))
+	return w
+}
+
+// forOthers is the best address for another device, or failing that for this one.
+func (w welcome) forOthers() string {
+	switch {
+	case w.public != "":
+		return w.public
+	case len(w.lan) > 0:
+		return w.lan[0]
+	}
+	return w.local
+}
+
+// forHost keeps the same cookie when the network changes.
+func (w welcome) forHost() string {
+	if w.public == "" && w.local != "" {
+		return w.local
+	}
+	return w.forOthers()
+}
+
+func (w welcome) print(out io.Writer) {
+	language := terminal.Language()
+	var text strings.Builder
+	line := func(label, value string) {
+		if value != "" {
+			fmt.Fprintf(&text, "  %s %s\n", language.T(label), value)
+		}
+	}
+	fmt.Fprintf(&text, "%s\n\n", language.T("serve.ready"))
+	line("serve.local", w.local)
+	for _, address := range w.lan {
+		line("serve.lan", address)
+	}
+	line("serve.public", w.public)
+	line("serve.data", w.folder)
+	if code, err := qr.EncodeText(w.forOthers(), qr.Low); w.forOthers() != w.local && err == nil {
+		fmt.Fprintf(&text, "\n%s\n\n%s", language.T("serve.scan", "Address", w.forOthers()), inBlocks(code))
 	}
 	fmt.Fprintf(out, "%s\n%s\n", text.String(), language.T("serve.stop"))
 }

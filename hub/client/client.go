@@ -24,6 +24,8 @@ type Client struct {
 	// Server is the site's address, with its path prefix if it has one: "http://localhost:8080".
 	Server string
 	Token  string
+	// Passphrase is for a private server.
+	Passphrase string
 	// Language, such as "ja", chooses the wording of refusals. The default is English.
 	Language string
 	// HTTP defaults to http.DefaultClient.
@@ -99,6 +101,9 @@ func (c *Client) header() http.Header {
 	header := http.Header{"Accept-Language": {cmp.Or(c.Language, "en")}}
 	if c.Token != "" {
 		header.Set("Authorization", "Bearer "+c.Token)
+	}
+	if c.Passphrase != "" {
+		header.Set(protocol.PassphraseHeader, c.Passphrase)
 	}
 	return header
 }

@@ -15,6 +15,8 @@ const (
 	CloseRestart = 1012
 	// CloseTryAgain says that the client fell too far behind, or that the store is down.
 	CloseTryAgain = 1013
+	// CloseTurnedOut says that this visitor is no longer let in. Coming back tells why.
+	CloseTurnedOut = 4401
 	// CloseGone says that this address no longer leads to the room.
 	CloseGone = 4410
 )
@@ -67,6 +69,8 @@ type Error struct {
 	Code    string   `json:"code"`
 	Message string   `json:"message"`
 	Refused *Refused `json:"refused,omitempty"`
+	// RetryAfter is how many seconds to wait, where waiting helps.
+	RetryAfter int `json:"retryAfter,omitempty"`
 }
 
 func (e *Error) Error() string { return e.Message }

@@ -19,7 +19,7 @@ const FileName = "banmen.db"
 // ErrInUse refuses a second server on one data folder.
 var ErrInUse = problem.New("start.folder_busy", "Another Banmen server is already using the data folder {{.Folder}}. Stop it, or choose another folder with --data.")
 
-// claimFolder makes the folder and its database private, and locks it until the process ends, however it ends.
+// claimFolder makes the folder private, and locks it until the process ends, however it ends.
 func claimFolder(folder string) (*flock.Flock, error) {
 	if err := makePrivate(folder); err != nil {
 		return nil, fmt.Errorf("cannot use the data folder: %w", err)
@@ -31,16 +31,16 @@ func claimFolder(folder string) (*flock.Flock, error) {
 	case !locked:
 		return nil, ErrInUse.With("Folder", folder)
 	}
-	// SQLite gives its other files the mode of this one.
-	path := filepath.Join(folder, FileName)
+	return lock, nil
+}
+
+// makePrivateFile is for the database: SQLite gives its other files the mode of that one.
+func makePrivateFile(path string) error {
 	err := os.Chmod(path, 0o600)
 	if errors.Is(err, os.ErrNotExist) {
-		err = os.WriteFile(path, nil, 0o600)
+		return os.WriteFile(path, nil, 0o600)
 	}
-	if err != nil {
-		return nil, errors.Join(fmt.Errorf("cannot use the database: %w", err), lock.Unlock())
-	}
-	return lock, nil
+	return err
 }
 
 // makePrivate leaves the mode of a folder that holds other people's files alone: ours are private in any case.

@@ -140,12 +140,12 @@ func (s *Store) replayJournal(ctx context.Context) error {
 			return err
 		}
 		if err := json.Unmarshal(encoded, &entries); err != nil {
-			return fmt.Errorf("journal row %d: %w", row, err)
+			return damage{fmt.Errorf("journal row %d: %w", row, err)}
 		}
 		s.journal.lastRow = row
 		for _, e := range entries {
 			if err := s.replayEntry(states, &e); err != nil {
-				return fmt.Errorf("journal row %d: %w", row, err)
+				return damage{fmt.Errorf("journal row %d: %w", row, err)}
 			}
 			if e.after != nil {
 				s.journal.add(e, row, time.UnixMilli(writtenAt))

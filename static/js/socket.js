@@ -4,6 +4,7 @@ import { address } from "./page.js";
 const PING_AFTER = 3000;
 const ANSWER_WITHIN = 5000;
 const LONGEST_BACKOFF = 5000;
+const CLOSE_TURNED_OUT = 4401;
 const CLOSE_GONE = 4410;
 
 /**
@@ -58,6 +59,8 @@ export function connect(path, onMessage, onLink) {
       onMessage(JSON.parse(data));
     };
     socket.onclose = ({ code }) => {
+      // The server's page says why: a ban, or a new passphrase.
+      if (code === CLOSE_TURNED_OUT) location.reload();
       gone = code === CLOSE_GONE;
       drop();
     };

@@ -76,6 +76,9 @@ func (p Page) PlayerName(player protocol.Player) string {
 	if player.Computer > 0 {
 		return p.T("player.computer", "Level", player.Computer)
 	}
+	if player.Name == "" && player.ID != "" {
+		return p.T("player.deleted")
+	}
 	return player.Name
 }
 

@@ -28,8 +28,8 @@ type Room struct {
 	Addresses   []Address
 	Via         Address
 	CanReinvite bool
-	// Practice says that there is nobody to invite or chat with.
-	Practice bool
+	// Chat is false with nobody to chat with, or when the host has turned it off.
+	Chat bool
 }
 
 // Address is a way to reach the site.
@@ -108,7 +108,7 @@ func (r Room) head(page Page) Head {
 	if r.Seat.Both {
 		head.Styles = append(head.Styles, "css/face-to-face.css")
 	}
-	if !r.Practice {
+	if r.Chat {
 		head.Scripts = append(head.Scripts, "js/room/chat.js")
 	}
 	return head

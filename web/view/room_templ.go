@@ -146,7 +146,7 @@ func RoomPage(page Page, room Room) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if !room.Practice {
+				if room.Chat {
 					templ_7745c5c3_Err = chat(page).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err

@@ -31,9 +31,17 @@ var systemLanguage = sync.OnceValue(func() *locale.Locale {
 // Explain words an error for the user, with any problem in it in their language.
 // Unlike a page, it hides no other error: the machine is the user's own.
 func Explain(err error) string {
+	return inert(translated(err))
+}
+
+func translated(err error) string {
 	text := err.Error()
-	if p, ok := errors.AsType[*problem.Problem](err); ok {
+	if several, ok := err.(interface{ Unwrap() []error }); ok {
+		for _, part := range several.Unwrap() {
+			text = strings.Replace(text, part.Error(), translated(part), 1)
+		}
+	} else if p, ok := errors.AsType[*problem.Problem](err); ok {
 		text = strings.Replace(text, p.Error(), Language().Explain(p), 1)
 	}
-	return inert(text)
+	return text
 }

@@ -24,13 +24,15 @@ type Visit struct {
 	Identities Identities
 	// Name, unless empty, becomes the player's name on this server.
 	Name string
+	// Passphrase is for a private server.
+	Passphrase string
 	// Watch leaves a free seat free.
 	Watch bool
 }
 
 // PlayInRoom sits or watches until the user leaves, or the room is gone.
 func (s *Screen) PlayInRoom(ctx context.Context, visit Visit) error {
-	c := &client.Client{Server: visit.Server, Language: s.language.Tag}
+	c := &client.Client{Server: visit.Server, Passphrase: visit.Passphrase, Language: s.language.Tag}
 	if !visit.WatchOnly {
 		if err := s.introduce(ctx, c, visit); err != nil {
 			if failed, ok := errors.AsType[*url.Error](err); ok {

@@ -22,7 +22,7 @@ function describeSeat(player, side) {
   }
   if (player.computer) return [t("player.machine"), t("player.level", { Level: player.computer })];
   const presence = !player.online ? t("table.away") : player.bot ? t("table.bot") : t("table.online");
-  return [player.name, side === state.seat.side ? t("table.you") : presence];
+  return [player.name || t("player.deleted"), side === state.seat.side ? t("table.you") : presence];
 }
 
 onChange(() => {

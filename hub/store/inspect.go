@@ -1,0 +1,137 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
+
+	"github.com/banmen/banmen/engine/problem"
+)
+
+const (
+	// checkedAtStart is the largest database that is checked in full before serving, in bytes. A larger one is checked
+	// in the background, before each daily copy.
+	checkedAtStart = 16 << 20
+	// suspectName marks a database in which such a check found damage, so that the next start checks all of it.
+	suspectName = "banmen.suspect"
+)
+
+// Why a database is refused.
+var (
+	ErrDamaged  = problem.New("start.damaged", "The database {{.Path}} is damaged ({{.Why}}), and was left untouched.")
+	ErrNewer    = problem.New("start.newer", "A newer Banmen wrote {{.Path}} (format {{.Found}}; this one reads up to {{.Known}}), so it was left untouched. Upgrade Banmen.")
+	ErrStrayLog = problem.New("start.stray_log", "{{.Path}}-wal belongs to another database than the one beside it. Move it and {{.Path}}-shm away, and start again.")
+)
+
+// damage is what is wrong with a database, as opposed to a failure to read it.
+type damage struct{ error }
+
+// inspection is a database that is open only to be read, so that refusing it changes nothing.
+type inspection struct {
+	*database
+	folder  string
+	size    int64
+	version int64
+}
+
+func sizeOf(path string) int64 {
+	if info, err := os.Stat(path); err == nil {
+		return info.Size()
+	}
+	return 0
+}
+
+// inspect opens a folder's database, which nobody is writing, and checks as much as it can in a moment.
+func inspect(ctx context.Context, folder string) (*inspection, error) {
+	path := filepath.Join(folder, FileName)
+	logSize, mode := sizeOf(path+"-wal"), readOnly
+	if logSize == 0 {
+		mode = immutable // This makes no files beside it.
+	}
+	in := &inspection{database: connect(path, 2, mode), folder: folder, size: sizeOf(path)}
+	switch _, err := os.Stat(path); {
+	case in.size == 0 && (logSize > 0 || err == nil && newestCopy(folder) != ""):
+		return in, damage{errors.New("it is empty or missing")}
+	case in.size == 0:
+		return in, nil
+	case logSize > 0 && isPlainCopy(path):
+		return in, ErrStrayLog.With("Path", path)
+	}
+	return in, in.check(ctx)
+}
+
+// isPlainCopy reports whether a file's header says that it has never had a write-ahead log. SQLite would apply one all
+// the same, which ruins a copy that was restored beside the log of the database that it replaces.
+func isPlainCopy(path string) bool {
+	var header [19]byte
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	_, err = io.ReadFull(file, header[:])
+	return err == nil && header[18] == 1
+}
+
+func (in *inspection) check(ctx context.Context) error {
+	tables, err := all(ctx, in.database, column[string], `SELECT name FROM sqlite_schema WHERE type = 'table'`)
+	if len(tables) == 0 || err != nil {
+		return err
+	}
+	if in.version, err = versionOf(in.database); err != nil {
+		return err
+	}
+	if in.version > newestVersion() {
+		return ErrNewer.With("Path", filepath.Join(in.folder, FileName)).With("Found", in.version).With("Known", newestVersion())
+	}
+	suspect := filepath.Join(in.folder, suspectName)
+	if in.size <= checkedAtStart || sizeOf(suspect) > 0 || in.outdated() {
+		if err = checkWhole(ctx, in.database); err == nil {
+			_ = os.Remove(suspect) // Most often there is none.
+		}
+		return err
+	}
+	for _, table := range tables {
+		if _, err := all(ctx, in.database, scanRow, fmt.Sprintf(`SELECT * FROM %q LIMIT 100`, table)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (in *inspection) outdated() bool { return in.version < newestVersion() }
+
+func versionOf(db *database) (int64, error) {
+	_, err := one(db, column[string], `SELECT name FROM sqlite_schema WHERE name = 'goose_db_version'`)
+	if errors.Is(err, ErrNotFound) {
+		return 0, damage{errors.New("it is not Banmen's")}
+	}
+	if err != nil {
+		return 0, err
+	}
+	return one(db, column[int64], `SELECT coalesce(max(version_id), 0) FROM goose_db_version`)
+}
+
+// checkWhole reads every page.
+func checkWhole(ctx context.Context, db *database) error {
+	findings, err := all(ctx, db, column[string], `PRAGMA quick_check(1)`)
+	if err == nil && findings[0] != "ok" {
+		return damage{errors.New(findings[0])}
+	}
+	return err
+}
+
+func isDamage(err error) bool {
+	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
+		code := failure.Code() & 0xff
+		return code == sqlite3.SQLITE_CORRUPT || code == sqlite3.SQLITE_NOTADB
+	}
+	_, ok := errors.AsType[damage](err)
+	return ok
+}
