@@ -44,6 +44,8 @@ func (s *server) route() {
 	s.api("GET /api/positions", s.listPositions)
 	s.api("GET /api/values", s.listValues)
 	s.api("GET /api/review", s.streamReview)
+	s.api("GET /api/openapi.json", s.showOpenAPI)
+	s.api("GET /api/socket.schema.json", showSocketSchema)
 	s.api("/api/", nothingHere)
 
 	s.anonymousPage("/", nothingHere)

@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"net/http"
 	"strings"
 	"testing"
 
@@ -13,9 +14,9 @@ import (
 )
 
 // rawSocket is for what the Go client would never do.
-func rawSocket(t *testing.T, site *webtest.Site, id string) *websocket.Conn {
+func rawSocket(t *testing.T, site *webtest.Site, place client.Place, player *clienttest.Player) *websocket.Conn {
 	t.Helper()
-	conn, reply, err := websocket.DefaultDialer.Dial("ws"+strings.TrimPrefix(site.URL, "http")+string(client.Room(id)), nil)
+	conn, reply, err := websocket.DefaultDialer.Dial("ws"+strings.TrimPrefix(site.URL, "http")+string(place), http.Header{"Authorization": {"Bearer " + player.Token}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -36,7 +37,8 @@ func readUntil(conn *websocket.Conn, text string) (string, error) {
 func TestNonsenseIsRefusedAndOnlyAnOversizedFrameClosesTheSocket(t *testing.T) {
 	t.Parallel()
 	site := webtest.Start(t)
-	conn := rawSocket(t, site, clienttest.Seat(t, site.URL, ticTacToe).ID)
+	table := clienttest.Seat(t, site.URL, ticTacToe)
+	conn := rawSocket(t, site, client.Room(table.ID), table.Players[0])
 	for frame, echo := range map[string]string{
 		``: `{"type":""}`, `[1]`: `{"type":""}`, `null`: `{"type":""}`, `{"type":"move"`: `{"type":`, "{\"type\":\"chat\",\"text\":\"\xff\"}": `{"type":"chat"}`,
 		`{"type":"dance","rev":3}`:              `{"type":"dance","rev":3}`,

@@ -79,15 +79,18 @@ func (w *world) newPerson() hub.Visitor {
 }
 
 func (w *world) start() {
-	var err error
-	w.store, err = store.Open(w.t.Context(), w.folder, games)
+	opened, err := store.Open(w.t.Context(), w.folder, games)
 	w.check(err)
-	w.hub, err = hub.New(w.t.Context(), hub.Config{Store: w.store, Games: games, Log: slog.New(slog.DiscardHandler), NoRateLimits: true})
+	started, err := hub.New(w.t.Context(), hub.Config{Store: opened, Games: games, Log: slog.New(slog.DiscardHandler), NoRateLimits: true})
 	w.check(err)
-	w.failing = false
+	w.store, w.hub, w.failing = opened, started, false
 }
 
 func (w *world) stop() {
+	if w.hub == nil {
+		return
+	}
+	defer func() { w.hub = nil }()
 	for _, v := range w.viewers {
 		v.resume()
 	}

@@ -59,7 +59,7 @@ func (s *Site) start(address string) {
 	if err != nil {
 		s.t.Fatal(err)
 	}
-	s.server = httptest.NewUnstartedServer(web.New(s.Web))
+	s.server = httptest.NewUnstartedServer(heldToContract(s.t, web.New(s.Web)))
 	s.server.Listener.Close()
 	s.server.Listener = listener
 	s.server.Start()
