@@ -110,10 +110,10 @@ func (c *chat) add(line protocol.Chat) {
 	}
 }
 
-func (c *chat) renamed(player, name string) {
+func (c *chat) renamed(players map[string]protocol.Player) {
 	for i := range c.lines {
-		if c.lines[i].Player == player {
-			c.lines[i].Name = name
+		if player, ok := players[c.lines[i].Player]; ok {
+			c.lines[i].Name = player.Name
 		}
 	}
 }

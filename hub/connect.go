@@ -56,6 +56,9 @@ func (h *Hub) connect(w http.ResponseWriter, r *http.Request, v Visitor, where p
 	}
 	h.clients.attach(c, upgraded)
 	h.dismissIfUnwelcome(c, r)
+	if c.Claimed { // Its sign-in may have been ended while it was opening.
+		h.closeIfSignedOut(c.ID, c.token)
+	}
 	serve := func() {
 		defer finish()
 		c.Aside(func() { where.enter(c) })

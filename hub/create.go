@@ -33,6 +33,9 @@ func (h *Hub) CreateRoom(ctx context.Context, v Visitor, wanted protocol.NewRoom
 	if err != nil {
 		return room.State{}, err
 	}
+	if err := h.checkRated(wanted, start, seats); err != nil {
+		return room.State{}, err
+	}
 	if err := h.admitRoom(ctx, &v); err != nil {
 		return room.State{}, err
 	}
@@ -42,7 +45,8 @@ func (h *Hub) CreateRoom(ctx context.Context, v Visitor, wanted protocol.NewRoom
 	}
 	state, err := h.open(opening, room.State{Maker: v.ID, Seats: seats, Settings: room.Settings{
 		TimeControl: wanted.Clock,
-		NoTakebacks: wanted.Takebacks != nil && !*wanted.Takebacks,
+		Rated:       wanted.Rated,
+		NoTakebacks: wanted.Rated || wanted.Takebacks != nil && !*wanted.Takebacks,
 		Public:      wanted.Public,
 		DrawnBy:     start.drawn.Name,
 	}})

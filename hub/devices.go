@@ -19,7 +19,7 @@ func (h *Hub) BeginHandover(v Visitor) (secret string, err error) {
 		return "", err
 	}
 	secret = NewToken()
-	return secret, h.stored(h.store.CreateHandover(v.ID, secret, time.Now().Add(HandoverLife)))
+	return secret, h.stored(h.store.CreateHandover(v.ID, secret, time.Now().Add(HandoverLife), false))
 }
 
 // HandoverPlayer is who a secret would make its holder. Asking does not use it up.
@@ -29,13 +29,13 @@ func (h *Hub) HandoverPlayer(secret string) (protocol.Player, error) {
 }
 
 // FinishHandover uses a secret up, and gives a token for the new device. The old device keeps its own.
-func (h *Hub) FinishHandover(secret string) (token string, err error) {
+func (h *Hub) FinishHandover(v Visitor, secret string) (token string, err error) {
 	// A wrong guess should cost a read, not a write.
 	if _, err := h.HandoverPlayer(secret); err != nil {
 		return "", err
 	}
 	token = NewToken()
-	return token, h.found(h.store.RedeemHandover(secret, token), ErrHandoverGone)
+	return token, h.found(h.store.RedeemHandover(secret, token, v.device()), ErrHandoverGone)
 }
 
 // SignOut makes the visitor's token useless, and closes the sockets that were opened with it.

@@ -79,6 +79,9 @@ func (e *entrance) handle(c *client, request protocol.Request) error {
 		return err
 	}
 	if command.Action == room.Sit && c.ID != "" {
+		if err := e.checkSitter(c.ID); err != nil {
+			return err
+		}
 		if err := e.hub.enrol(&c.Visitor); err != nil {
 			return err
 		}

@@ -118,8 +118,9 @@ func (h *Hub) Unban(ctx context.Context, player string) error {
 	return h.changePolicy(ctx, func() error { return h.store.Unban(player) })
 }
 
-// BeginRecovery gives a handover's secret for a player who has lost their cookie.
+// BeginRecovery gives a handover's secret for a player who has lost their cookie. With it, the owner of a claimed
+// name can also choose a new password.
 func (h *Hub) BeginRecovery(player string) (secret string, err error) {
 	secret = NewToken()
-	return secret, h.stored(h.store.CreateHandover(player, secret, time.Now().Add(RecoveryLife)))
+	return secret, h.stored(h.store.CreateHandover(player, secret, time.Now().Add(RecoveryLife), true))
 }

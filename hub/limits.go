@@ -24,6 +24,8 @@ type limits struct {
 	newPlayers, newRoomsPerAddress, wrongPassphrases, wrongCodes *limit.Limiter
 	// By player, or by address for someone unknown.
 	newRooms, messages, chatLines, accountChanges, downloads, values, reviews *limit.Limiter
+	// Passwords and recovery codes: attempts by account and address together, guesses by account, hashes by address.
+	attempts, guesses, hashes *limit.Limiter
 
 	socketsPerPlayer, socketsPerAddress, roomsPerPlayer int
 }
@@ -35,6 +37,7 @@ var (
 
 func defaultLimits() limits {
 	tooFast := problem.New("rate_limited.too_fast", "That was too fast. Try again in {{.Seconds}} s.")
+	tooManyAttempts := problem.New("rate_limited.attempts", "There have been too many attempts for this name. Try again in {{.Seconds}} s. A recovery code, or a link from a device that is signed in, does not depend on the password.")
 	return limits{
 		newPlayers: limit.New(limit.Rule{Burst: 600, Every: 2 * time.Second,
 			Refusal: problem.New("rate_limited.players", "Too many new players have come from your network. Try again in {{.Seconds}} s.")}),
@@ -52,6 +55,11 @@ func defaultLimits() limits {
 		downloads:      limit.New(limit.Rule{Burst: 10, Every: time.Minute, Refusal: tooFast}),
 		values:         limit.New(limit.Rule{Burst: 200, Every: 500 * time.Millisecond, Refusal: tooFast}),
 		reviews:        limit.New(limit.Rule{Burst: 30, Every: 10 * time.Second, Refusal: tooFast}),
+
+		// One network alone cannot use up an account's guesses.
+		attempts: limit.New(limit.Rule{Burst: 10, Every: time.Minute, Refusal: tooManyAttempts}),
+		guesses:  limit.New(limit.Rule{Burst: 30, Every: 30 * time.Second, Refusal: tooManyAttempts}),
+		hashes:   limit.New(limit.Rule{Burst: 600, Every: 500 * time.Millisecond, Refusal: tooFast}),
 
 		socketsPerPlayer:  100,
 		socketsPerAddress: 4000,

@@ -47,7 +47,7 @@ func (h *Hub) EachPersonalGame(ctx context.Context, player string, visit func(pr
 		}
 		for _, g := range games {
 			err := visit(protocol.PersonalGame{
-				ID: g.ID, Game: g.History.Rules().Name, Players: g.Players, Moves: g.History.Transcript(),
+				ID: g.ID, Game: g.History.Rules().ID(), Players: g.Players, Moves: g.History.Transcript(),
 				Result: g.Result, Public: g.Public, Ended: g.Ended.UTC().Truncate(time.Second),
 			})
 			if after = g.ID; err != nil {
@@ -74,9 +74,7 @@ func (h *Hub) Forget(ctx context.Context, player string) error {
 		return err
 	}
 	h.dismiss(player, "signed out")
-	for _, t := range h.liveTables() {
-		t.renamed(player, "")
-	}
+	h.showRenamed(protocol.Player{ID: player})
 	return nil
 }
 

@@ -28,6 +28,8 @@ type Visitor struct {
 	// Address is the network that they came from, for limits.
 	Address  string
 	Language Language
+	// Agent is their User-Agent header.
+	Agent string
 
 	token string
 	// newcomer marks a guest who is not stored yet: looking at a page stores nothing.
@@ -82,7 +84,7 @@ func (h *Hub) enrol(v *Visitor) error {
 	if err := h.limits.newPlayers.Take(v.Address); err != nil {
 		return err
 	}
-	if err := h.store.CreatePlayer(v.Player, v.token); err != nil {
+	if err := h.store.CreatePlayer(v.Player, v.token, v.device()); err != nil {
 		return h.stored(err)
 	}
 	v.newcomer = false
@@ -100,7 +102,7 @@ func (h *Hub) CreatePlayer(v Visitor, wanted protocol.NewPlayer) (protocol.Crede
 	return protocol.Credentials{ID: v.ID, Token: v.token}, h.enrol(&v)
 }
 
-// Rename changes a visitor's name everywhere, and gives it as it was stored.
+// Rename changes a visitor's name everywhere, and gives it as others will see it.
 func (h *Hub) Rename(v Visitor, name string) (string, error) {
 	name, err := cleanName(name)
 	if err != nil {
@@ -109,13 +111,28 @@ func (h *Hub) Rename(v Visitor, name string) (string, error) {
 	if err := h.admitChange(&v); err != nil {
 		return "", err
 	}
-	if err := h.store.Rename(v.ID, name); err != nil {
+	switch err := h.store.Rename(v.ID, name); {
+	case errors.Is(err, store.ErrTaken):
+		return "", errNameLasts
+	case err != nil:
 		return "", h.stored(err)
 	}
-	for _, t := range h.liveTables() {
-		t.renamed(v.ID, name)
+	player, err := h.Player(v.ID)
+	if err == nil {
+		h.showRenamed(player)
 	}
-	return name, nil
+	return player.Name, err
+}
+
+// showRenamed brings players up to date in the rooms that are in memory.
+func (h *Hub) showRenamed(players ...protocol.Player) {
+	byID := map[string]protocol.Player{}
+	for _, player := range players {
+		byID[player.ID] = player
+	}
+	for _, t := range h.liveTables() {
+		t.renamed(byID)
+	}
 }
 
 func (h *Hub) admitChange(v *Visitor) error {

@@ -13,6 +13,8 @@ type presence struct {
 	// invited came by the invite, and onlookers by the watch link.
 	invited, onlookers byKey
 	seated             [2]occupant
+	// ratings are nil unless the room is rated.
+	ratings [2]*protocol.Rating
 }
 
 type occupant struct {
@@ -97,7 +99,7 @@ func (t *table) snapshot() protocol.Snapshot {
 		if seated.ID == "" {
 			continue
 		}
-		players[side] = &protocol.Occupant{Player: seated.Player, Online: t.online(side)}
+		players[side] = &protocol.Occupant{Player: seated.Player, Online: t.online(side), Rating: t.ratings[side]}
 		if at, possible := t.state.ForfeitsAt(side, seated.leftAt); possible && !players[side].Online {
 			players[side].ClaimIn = new(max(0, at-now))
 		}
@@ -120,22 +122,22 @@ func (t *table) presenceChanged(c *client) {
 	t.keepGoing()
 }
 
-func (t *table) renamed(id, name string) {
+func (t *table) renamed(players map[string]protocol.Player) {
 	if !t.current.Load() {
 		return
 	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.chat.renamed(id, name)
-	if _, seated := t.state.SideOf(id); !seated {
-		return
-	}
+	t.chat.renamed(players)
+	before := t.seated
 	for side := range t.seated {
-		if t.seated[side].ID == id {
-			t.seated[side].Name = name
+		if player, ok := players[t.seated[side].ID]; ok {
+			t.seated[side].Player = player
 		}
 	}
-	t.publish()
+	if t.seated != before {
+		t.publish()
+	}
 }
 
 // dismissInvited closes the sockets that came by an invite which has been replaced.

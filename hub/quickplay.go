@@ -3,45 +3,27 @@ package hub
 import (
 	"math/rand/v2"
 	"slices"
+	"time"
 
-	"github.com/banmen/banmen/engine"
 	"github.com/banmen/banmen/hub/protocol"
 	"github.com/banmen/banmen/hub/room"
 )
 
-// seek is a player waiting for quick play. A player has at most one, and it ends with its socket.
-type seek struct {
-	*client
-	rules *engine.Rules
-	// clock is zero for none.
-	clock       room.TimeControl
-	acceptsBots bool
-}
+// widenEvery is how often a rated seek looks again, with a wider reach.
+const widenEvery = time.Second
 
 var (
 	nowSeeking = encode(protocol.Seeking{Type: protocol.TypeSeeking, Waiting: true})
 	notSeeking = encode(protocol.Seeking{Type: protocol.TypeSeeking})
 )
 
-func (s *seek) suits(other *seek) bool {
-	return s.ID != other.ID && s.rules == other.rules && s.clock == other.clock &&
-		(s.acceptsBots || !other.Bot) && (other.acceptsBots || !s.Bot)
-}
-
 func (l *lobby) seek(c *client, request protocol.Request) error {
-	rules, err := l.hub.games.Find(request.Game)
+	s, err := l.hub.newSeek(c, request)
 	if err != nil {
-		return err
-	}
-	if err := request.Clock.Validate(); err != nil {
 		return err
 	}
 	if err := l.hub.admitRoom(l.hub.life, &c.Visitor); err != nil {
 		return err
-	}
-	s := &seek{client: c, rules: rules, acceptsBots: request.Bots || c.Bot}
-	if request.Clock != nil {
-		s.clock = *request.Clock
 	}
 
 	l.mu.Lock()
@@ -55,7 +37,7 @@ func (l *lobby) seek(c *client, request protocol.Request) error {
 	l.seeks = append(l.seeks, s)
 	c.Send(nowSeeking)
 	// Matching waits for pongs, which this socket's goroutine must stay free to read.
-	l.hub.spawn(func() { l.match(s) })
+	l.hub.spawn(func() { l.keepMatching(s) })
 	return nil
 }
 
@@ -70,25 +52,49 @@ func (l *lobby) dropSeekOn(c *client) {
 	l.seeks = slices.DeleteFunc(l.seeks, func(s *seek) bool { return s.client == c })
 }
 
-// match pairs a seek with the one that has waited longest among those that suit it and are still there.
-func (l *lobby) match(s *seek) {
-	for partner := l.partnerFor(s); partner != nil; partner = l.partnerFor(s) {
-		if !partner.Responds() {
-			partner.Close(protocol.CloseTryAgain, "no answer")
-			l.cancel(partner.client)
-		} else if l.takeBoth(s, partner) {
+// keepMatching looks for a partner once, or for a rated seek, for as long as it waits.
+func (l *lobby) keepMatching(s *seek) {
+	for l.match(s) && s.rated && l.hub.life.Err() == nil {
+		sleep(l.hub.life, widenEvery)
+	}
+}
+
+// match pairs a seek if it can, and reports whether it still waits.
+func (l *lobby) match(s *seek) bool {
+	for {
+		partner, waiting := l.partnerFor(s)
+		if partner == nil {
+			return waiting
+		}
+		if l.stillThere(partner) && l.stillThere(s) && l.takeBoth(s, partner) {
 			l.pair(s, partner)
 		}
 	}
 }
 
-func (l *lobby) partnerFor(s *seek) *seek {
+// partnerFor is the nearest in rating among the seeks that suit, and of those the one that has waited longest.
+func (l *lobby) partnerFor(s *seek) (partner *seek, waiting bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if i := slices.IndexFunc(l.seeks, s.suits); i >= 0 && slices.Contains(l.seeks, s) {
-		return l.seeks[i]
+	if !slices.Contains(l.seeks, s) {
+		return nil, false
 	}
-	return nil
+	for _, other := range l.seeks {
+		if s.suits(other) && (partner == nil || s.gap(other) < s.gap(partner)) {
+			partner = other
+		}
+	}
+	return partner, true
+}
+
+// stillThere ends a seek whose socket has gone silent.
+func (l *lobby) stillThere(s *seek) bool {
+	responds := s.Responds()
+	if !responds {
+		s.Close(protocol.CloseTryAgain, "no answer")
+		l.cancel(s.client)
+	}
+	return responds
 }
 
 // takeBoth ends two seeks at once, unless one has ended already.
@@ -107,7 +113,7 @@ func (l *lobby) pair(a, b *seek) {
 	if rand.N(2) == 0 {
 		a, b = b, a
 	}
-	state := room.State{Seats: [2]string{a.ID, b.ID}}
+	state := room.State{Seats: [2]string{a.ID, b.ID}, Settings: room.Settings{Rated: a.rated, NoTakebacks: a.rated}}
 	if a.clock != (room.TimeControl{}) {
 		state.Settings.TimeControl = new(a.clock)
 	}

@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"cmp"
 	"sync"
 	"sync/atomic"
 
@@ -118,6 +119,8 @@ func (t *table) load() error {
 // adopt makes a stored state the room's own, and shows it. The caller has the turn.
 func (t *table) adopt(next *room.State) error {
 	arrivals, err := t.lookUpArrivals(next)
+	ratings, unread := t.lookUpRatings(next)
+	err = cmp.Or(err, unread)
 	t.current.Store(err == nil)
 	if err != nil {
 		return err
@@ -125,7 +128,7 @@ func (t *table) adopt(next *room.State) error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	previous := t.state
-	t.state = next
+	t.state, t.ratings = next, ratings
 	t.reseat(arrivals)
 	if previous != nil && previous.ID != next.ID {
 		t.dismissInvited()

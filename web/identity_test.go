@@ -95,10 +95,10 @@ func TestAHandoverWorksOnceAndSigningOutEndsOnlyThatDevice(t *testing.T) {
 	}
 	secret, _ := h.BeginHandover(visitor)
 	phone := clienttest.Anonymous(t, site.URL)
-	if phone.Token, err = h.FinishHandover(secret); err != nil {
+	if phone.Token, err = h.FinishHandover(hub.Visitor{}, secret); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := h.FinishHandover(secret); !errors.Is(err, hub.ErrHandoverGone) {
+	if _, err := h.FinishHandover(hub.Visitor{}, secret); !errors.Is(err, hub.ErrHandoverGone) {
 		t.Errorf("a second use: %v", err)
 	}
 

@@ -46,6 +46,7 @@ func (s *server) route() {
 	s.api("GET /api/review", s.streamReview)
 	s.api("GET /api/openapi.json", s.showOpenAPI)
 	s.api("GET /api/socket.schema.json", showSocketSchema)
+	s.routeAccounts()
 	s.api("/api/", nothingHere)
 
 	s.anonymousPage("/", nothingHere)

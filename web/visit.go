@@ -45,7 +45,7 @@ func (s *server) handler(fail func(*visit, error), steps ...step) http.HandlerFu
 		v := &visit{w: w, r: r}
 		v.page = view.Page{Origin: s.origin(r), Prefix: s.prefix, Path: r.URL.Path, Query: r.URL.Query(), Theme: v.cookie(view.ThemeCookie)}
 		v.page.Locale = v.chooseLanguage()
-		v.visitor = hub.Visitor{Address: s.clientNetwork(r), Language: v.page.Locale}
+		v.visitor = hub.Visitor{Address: s.clientNetwork(r), Language: v.page.Locale, Agent: r.UserAgent()}
 		r.Body = http.MaxBytesReader(w, r.Body, mostUpload)
 		for _, next := range steps {
 			if err := next(v); err != nil {

@@ -26,6 +26,8 @@ type NewRoom struct {
 	// Takebacks is on unless false.
 	Takebacks *bool `json:"takebacks,omitempty"`
 	Public    bool  `json:"public,omitempty"`
+	// Rated is for two claimed names, and turns takebacks off.
+	Rated bool `json:"rated,omitempty"`
 	// Moves is a transcript that every game in the room starts from.
 	Moves string `json:"moves,omitempty"`
 	// Options are the game's own, such as {"handicap": 2} or {"opening": 8} in Reversi.

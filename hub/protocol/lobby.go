@@ -2,7 +2,7 @@ package protocol
 
 // Types of message on the lobby's socket.
 const (
-	// TypeSeek, from a client, waits for quick play with Game, Clock and Bots. It replaces the player's earlier seek.
+	// TypeSeek, from a client, waits for quick play with Game, Clock, Bots and Rated. It replaces the player's earlier seek.
 	TypeSeek = "seek"
 	// TypeCancel, from a client, stops waiting.
 	TypeCancel = "cancel"

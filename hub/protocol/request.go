@@ -37,6 +37,8 @@ type Request struct {
 	Clock *room.TimeControl `json:"clock,omitempty"`
 	// Bots lets quick play pair the seeker with a bot.
 	Bots bool `json:"bots,omitempty"`
+	// Rated seeks a rated game, against a near rating.
+	Rated bool `json:"rated,omitempty"`
 }
 
 // ParseRequest reads a frame. Even with an error, the request has what could be read, for the refusal to echo.

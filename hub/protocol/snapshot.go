@@ -59,6 +59,8 @@ type Player struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
 	Bot  bool   `json:"bot,omitempty"`
+	// Claimed says that the name is theirs alone, and that they have a profile.
+	Claimed bool `json:"claimed,omitempty"`
 	// Computer is the level of the built-in computer player. Its Name is in English, so pages make their own.
 	Computer int `json:"computer,omitempty"`
 }
@@ -69,6 +71,8 @@ type Occupant struct {
 	Online bool `json:"online"`
 	// ClaimIn is the time until the opponent may claim the game from this absent player; 0 means now.
 	ClaimIn *room.Millis `json:"claimIn,omitempty"`
+	// Rating is set in a rated room.
+	Rating *Rating `json:"rating,omitempty"`
 }
 
 // Snapshot is a whole room at one instant. It names neither the invite nor the watch link, and is the same for every viewer.

@@ -37,6 +37,9 @@ func ResultOf(game engine.Game) *Result {
 // Counts reports whether there is a result that belongs in the score and the archive.
 func (r *Result) Counts() bool { return r != nil && r.Reason != Aborted }
 
+// Points is 1 for a side's win, ½ for a draw, and otherwise 0.
+func (r *Result) Points(side engine.Side) float64 { return float64(r.halfPoints(side)) / 2 }
+
 func (r *Result) halfPoints(side engine.Side) int {
 	switch {
 	case !r.Counts():

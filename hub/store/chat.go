@@ -33,6 +33,6 @@ func (s *Store) Chat(watchID string) ([]protocol.Chat, error) {
 		line := protocol.Chat{Type: protocol.TypeChat}
 		err := rows.Scan(&line.ID, &line.Player, &line.Name, &line.Text, &line.Phrase, &line.Spectator)
 		return line, err
-	}, `SELECT chat.id, player, name, text, phrase, spectator FROM chat JOIN players ON players.id = player WHERE room = $1 ORDER BY chat.id`,
+	}, `SELECT chat.id, player, name, text, phrase, spectator FROM chat JOIN people ON people.id = player WHERE room = $1 ORDER BY chat.id`,
 		watchID)
 }

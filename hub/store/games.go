@@ -24,6 +24,11 @@ type Game struct {
 	Opening int
 }
 
+// finishes reports whether an event ended a game with a result that counts.
+func finishes(event room.Event, after *room.State) bool {
+	return after.Result.Counts() && (event.Kind == room.Moved || event.Kind == room.Ended)
+}
+
 func finishedGame(state *room.State, at time.Time) Game {
 	return Game{
 		ID: state.GameID, Game: state.History.Rules().Name, Players: state.Seats, Moves: state.History.Transcript(),

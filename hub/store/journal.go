@@ -58,7 +58,7 @@ func (j *journal) add(e entry, row int64, at time.Time) {
 	u.state, u.activeAt = e.after, at
 	u.events++
 	j.unswept++
-	if e.after.Result.Counts() && (e.Event.Kind == room.Moved || e.Event.Kind == room.Ended) {
+	if finishes(e.Event, e.after) {
 		u.finished = append(u.finished, finishedGame(e.after, at))
 	}
 	j.lastRow, j.uptime = row, max(j.uptime, e.Event.At)

@@ -15,10 +15,13 @@ var personal = []struct {
 	erase      string
 }{
 	// The row stays, without the name, or a browser's first cookie would become this player again.
-	{"profile", `SELECT id, name, created_at FROM players WHERE id = $1`, `UPDATE players SET name = '' WHERE id = $1`},
-	{"devices", `SELECT count(*) AS signed_in FROM tokens WHERE player = $1`, `DELETE FROM tokens WHERE player = $1`},
+	{"profile", `SELECT id, name, created_at FROM players WHERE id = $1`, `UPDATE players SET name = '', name_key = '' WHERE id = $1`},
+	{"devices", `SELECT device, made_at FROM tokens WHERE player = $1`, `DELETE FROM tokens WHERE player = $1`},
 	{"handovers", `SELECT expires_at FROM handovers WHERE player = $1`, `DELETE FROM handovers WHERE player = $1`},
 	{"chat", `SELECT text, phrase, said_at FROM chat WHERE player = $1 ORDER BY id`, `DELETE FROM chat WHERE player = $1`},
+	{"claim", `SELECT claimed_at FROM accounts WHERE player = $1`, `DELETE FROM accounts WHERE player = $1`},
+	{"ratings", `SELECT game, ` + standingColumns + ` FROM ratings WHERE player = $1`, `DELETE FROM ratings WHERE player = $1`},
+	{"rating_changes", `SELECT game, game_id, rating, gain, played_at FROM rating_changes WHERE player = $1 ORDER BY game, number`, `DELETE FROM rating_changes WHERE player = $1`},
 	{"bans", `SELECT banned_at FROM bans WHERE player = $1`, `DELETE FROM bans WHERE player = $1`},
 }
 

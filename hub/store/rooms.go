@@ -25,6 +25,9 @@ func (s *Store) CreateRoom(state room.State) error {
 func (s *Store) Append(event room.Event, after *room.State) error {
 	return s.writer.submit(func(b *batch) {
 		b.entries = append(b.entries, entry{Room: after.WatchID, Seq: after.Seq, Event: event, after: after})
+		if after.Settings.Rated && finishes(event, after) {
+			b.jobs = append(b.jobs, func(db *database) error { return rateGame(db, after, time.Now()) })
+		}
 		if event.Kind == room.Reinvited {
 			// Invites are looked up in the tables alone.
 			b.jobs = append(b.jobs, func(db *database) error {

@@ -82,7 +82,13 @@ type Table struct {
 // Seat makes two players and a room, and waits until both see their game begin.
 func Seat(t testing.TB, server string, settings protocol.NewRoom) *Table {
 	t.Helper()
-	table := &Table{Players: [2]*Player{Register(t, server, "First"), Register(t, server, "Second")}}
+	return Register(t, server, "First").Invite(Register(t, server, "Second"), settings)
+}
+
+// Invite is Seat for two players who exist.
+func (p *Player) Invite(opponent *Player, settings protocol.NewRoom) *Table {
+	p.t.Helper()
+	table := &Table{Players: [2]*Player{p, opponent}}
 	table.RoomLinks = table.Players[0].Open(settings)
 	table.Rejoin()
 	table.Sockets[1].Do(client.Act(room.Sit))
