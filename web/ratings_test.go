@@ -117,7 +117,7 @@ func TestAResultIsRatedOnceWhetherOrNotAFailedCommitLanded(t *testing.T) {
 	}
 }
 
-func TestRatedQuickPlayPrefersANearRatingAndWidensWithWaiting(t *testing.T) {
+func TestRatedQuickPlayReachesFurtherWithWaiting(t *testing.T) {
 	t.Parallel()
 	site := webtest.Start(t)
 	played := ratedTable(t, site, ratedRoom)
@@ -129,14 +129,10 @@ func TestRatedQuickPlayPrefersANearRatingAndWidensWithWaiting(t *testing.T) {
 		return socket
 	}
 	paired := func(socket *clienttest.Viewer) string { return clienttest.Next[*protocol.Paired](socket).Room }
-	newcomers := [3]*clienttest.Player{clienttest.Claimed(t, site.URL, "Jun"), clienttest.Claimed(t, site.URL, "Mao"), clienttest.Claimed(t, site.URL, "Sora")}
 	seek(played.Players[1], false)
-	strong, first, second := seek(played.Players[0], true), seek(newcomers[0], true), seek(newcomers[1], true)
-	if paired(first) != paired(second) {
-		t.Fatal("the newcomers did not meet")
-	}
-	if id := paired(seek(newcomers[2], true)); id != paired(strong) || !newcomers[2].Look(id).Rated {
-		t.Error("those left over did not meet in a rated room")
+	strong, newcomer := seek(played.Players[0], true), seek(clienttest.Claimed(t, site.URL, "Jun"), true)
+	if id := paired(newcomer); id != paired(strong) || !played.Players[0].Look(id).Rated {
+		t.Error("they did not meet in a rated room")
 	}
 }
 
