@@ -84,6 +84,7 @@ schemas:
     properties:
       code: {type: string, description: For programs.}
       message: {type: string, description: "For people, in the language of Accept-Language."}
+      retryAfter: {type: integer, description: "Seconds to wait, where waiting helps. The Retry-After header says the same."}
   NewPlayer:
     type: object
     required: [name]

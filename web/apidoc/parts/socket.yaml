@@ -35,6 +35,7 @@ schemas:
       type: {const: error}
       code: {type: string}
       message: {type: string}
+      retryAfter: {type: integer, description: "Seconds to wait, where waiting helps."}
       refused:
         type: object
         required: [type]
