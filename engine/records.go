@@ -51,12 +51,13 @@ type Ending struct {
 
 // Why a game ended, in the words of the socket's protocol.
 const (
-	EndedByRules       = "rules"
-	EndedByResignation = "resignation"
-	EndedByTime        = "time"
-	EndedByAgreement   = "agreement"
-	EndedByAbandonment = "abandonment"
-	EndedByAbort       = "aborted"
+	EndedByRules        = "rules"
+	EndedByResignation  = "resignation"
+	EndedByTime         = "time"
+	EndedByAgreement    = "agreement"
+	EndedByAbandonment  = "abandonment"
+	EndedByAdjudication = "adjudication"
+	EndedByAbort        = "aborted"
 )
 
 // Result is the board's verdict if the game is over by the rules, and otherwise the record's own Ending.

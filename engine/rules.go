@@ -25,6 +25,8 @@ type Rules struct {
 	Computer Computer
 	// Records is nil in a game without file formats.
 	Records Records
+	// Scoring is nil in a game that gives an event nothing but points.
+	Scoring *Scoring
 }
 
 // Catalog is the games that a server or a terminal offers.

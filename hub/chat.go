@@ -28,7 +28,11 @@ func (t *table) say(c *client, request protocol.Request) error {
 	defer t.chat.speaking.Unlock()
 	t.mu.Lock()
 	line.Spectator = !t.isSeated(c)
+	err = t.state.AllowsChat(line.Phrase != "")
 	t.mu.Unlock()
+	if err != nil {
+		return err
+	}
 	if line.ID, err = t.hub.store.SaveChat(t.watchID, line); err != nil {
 		return t.hub.stored(err)
 	}

@@ -56,6 +56,21 @@ func (h *Hub) CreateRoom(ctx context.Context, v Visitor, wanted protocol.NewRoom
 	return state, err
 }
 
+// setUp turns the options that rooms and events share into one room's first position and settings.
+func (h *Hub) setUp(wanted protocol.NewRoom) (opening engine.History, settings room.Settings, err error) {
+	if opening, err = h.Replay(wanted.Game, wanted.Moves); err != nil {
+		return opening, settings, err
+	}
+	if opening.Game().Outcome() != nil {
+		return opening, settings, errOpeningOver
+	}
+	return opening, room.Settings{
+		TimeControl: wanted.Clock,
+		NoTakebacks: wanted.Takebacks != nil && !*wanted.Takebacks,
+		Public:      wanted.Public,
+	}, wanted.Clock.Validate()
+}
+
 func (h *Hub) seatsFor(maker string, wanted protocol.NewRoom, rules *engine.Rules) (seats [2]string, err error) {
 	side := engine.Side(rand.N(2))
 	if rules.Handicapped() {

@@ -50,6 +50,9 @@ func (h *Hub) Values(ctx context.Context, v Visitor, history engine.History) ([]
 	if err := h.limits.values.Take(v.limitKey()); err != nil {
 		return nil, err
 	}
+	if err := h.allowHelp(ctx, v); err != nil {
+		return nil, err
+	}
 	err := h.searches.Run(ctx, pool.Study, func(turn context.Context) { values = computer.Values(turn, history.Game()) })
 	return values, err
 }
@@ -58,6 +61,9 @@ func (h *Hub) Values(ctx context.Context, v Visitor, history engine.History) ([]
 func (h *Hub) Review(ctx context.Context, v Visitor, history engine.History, report func(engine.Verdict)) error {
 	if history.Rules().Computer == nil {
 		return errNoComputer
+	}
+	if err := h.allowHelp(ctx, v); err != nil {
+		return err
 	}
 	if verdicts, err := h.store.Review(history); !errors.Is(err, store.ErrNotFound) {
 		for _, verdict := range verdicts {

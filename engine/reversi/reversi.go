@@ -32,6 +32,10 @@ func Rules() *engine.Rules {
 		Start:   Start(),
 		Options: []engine.Option{handicap},
 		Split:   engine.SplitSquares,
+		Scoring: &engine.Scoring{Discs: 64, TieBreaks: []engine.TieBreak{
+			{Name: "brightwell", Discs: 1, OpponentPoints: 6},
+			{Name: "discs", Discs: 1},
+		}},
 	}
 }
 

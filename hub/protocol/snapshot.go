@@ -93,8 +93,17 @@ type Snapshot struct {
 	Clock    *[2]room.Millis `json:"clock,omitempty"`
 	room.Settings
 	CanRedo bool `json:"canRedo,omitempty"`
+	// Event is set in a game of a club event.
+	Event *EventGame `json:"event,omitempty"`
 	// Replay is the id of the finished game in the archive.
 	Replay string `json:"replay,omitempty"`
+}
+
+// EventGame is what a club event adds to a room.
+type EventGame struct {
+	room.Conduct
+	// MoveIn is the time that the side to move has for this move, while no clock runs.
+	MoveIn *room.Millis `json:"moveIn,omitempty"`
 }
 
 // NewSnapshot describes a room at an instant.
@@ -119,6 +128,12 @@ func NewSnapshot(state room.State, players [2]*Occupant, spectators int, now roo
 	}
 	if state.Settings.TimeControl != nil {
 		snapshot.Clock = new(state.ClockAt(now))
+	}
+	if state.Fixture != nil {
+		snapshot.Event = &EventGame{Conduct: state.Fixture.Conduct}
+		if due, limited := state.MoveDue(); limited {
+			snapshot.Event.MoveIn = new(max(0, due-now))
+		}
 	}
 	if state.Result.Counts() {
 		snapshot.Replay = state.GameID

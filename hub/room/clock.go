@@ -33,7 +33,7 @@ func (c *TimeControl) increment() Millis { return Millis(c.Increment) * Second }
 
 // ClockRunning reports whether the side to move is using up time.
 func (s State) ClockRunning() bool {
-	return s.Settings.TimeControl != nil && s.Status() == Playing && s.Underway()
+	return s.Settings.TimeControl != nil && s.Status() == Playing && s.Underway() && !s.Paused()
 }
 
 // ClockAt is the time that each side has left at an instant.
@@ -47,6 +47,9 @@ func (s State) ClockAt(now Millis) [2]Millis {
 
 // Deadline is when the flag of the side to move falls, given the lag on its connection.
 func (s State) Deadline(lag Millis) (at Millis, running bool) {
+	if due, limited := s.MoveDue(); limited {
+		return due, true
+	}
 	return s.MovedAt + s.Left[s.Turn()] + s.allowance(lag), s.ClockRunning()
 }
 

@@ -22,13 +22,23 @@ const (
 	Flag     Action = "flag"
 )
 
+// The orders that an event gives its rooms. No socket can send them.
+const (
+	// Direct sets the command's Direction, and Adjudicate its Result. Count ends the game by the board as it stands.
+	Direct     Action = "direct"
+	Adjudicate Action = "adjudicate"
+	Count      Action = "count"
+)
+
 // Command is a request to change a room, with all that the decision may need from outside.
 type Command struct {
-	Action Action
-	Player string
-	Move   string
-	Rev    int
-	What   Proposal
+	Action    Action
+	Player    string
+	Move      string
+	Rev       int
+	What      Proposal
+	Direction *Direction
+	Result    *Result
 
 	// At is when the command arrived.
 	At Millis
@@ -57,6 +67,8 @@ func (s State) decide(command Command) (Event, error) {
 		return s.decideReinvite(command)
 	case Flag:
 		return s.decideFlag(command)
+	case Direct, Adjudicate, Count:
+		return s.decideOrder(command)
 	}
 
 	side, seated := s.SideOf(command.Player)
@@ -101,6 +113,8 @@ func (s State) decideMove(side engine.Side, command Command) (Event, error) {
 	switch err := s.requirePlaying(); {
 	case err != nil:
 		return Event{}, err
+	case s.Paused():
+		return Event{}, ErrPaused
 	case command.Rev != s.Rev:
 		return Event{}, ErrStaleRev
 	case side != s.Turn():

@@ -7,12 +7,13 @@ type Reason string
 
 // The reasons.
 const (
-	ByRules       Reason = "rules"
-	ByResignation Reason = "resignation"
-	ByTime        Reason = "time"
-	ByAgreement   Reason = "agreement"
-	ByAbandonment Reason = "abandonment"
-	Aborted       Reason = "aborted"
+	ByRules        Reason = "rules"
+	ByResignation  Reason = "resignation"
+	ByTime         Reason = "time"
+	ByAgreement    Reason = "agreement"
+	ByAbandonment  Reason = "abandonment"
+	ByAdjudication Reason = "adjudication"
+	Aborted        Reason = "aborted"
 )
 
 // Result is how a game ended.
@@ -69,6 +70,8 @@ func (s State) decideAbort() (Event, error) {
 	switch {
 	case s.Status() == Over:
 		return Event{}, ErrGameOver
+	case s.Fixture != nil:
+		return Event{}, ErrEventGame
 	case s.Underway():
 		return Event{}, ErrTooLateToAbort
 	}
@@ -85,7 +88,7 @@ const (
 
 // ForfeitsAt is when the game can be claimed from a side that left at awaySince, if it can be at all.
 func (s State) ForfeitsAt(absent engine.Side, awaySince Millis) (at Millis, possible bool) {
-	if s.Status() != Playing || !s.Underway() || s.Practice() {
+	if s.Status() != Playing || !s.Underway() || s.Practice() || s.Fixture != nil {
 		return 0, false
 	}
 	at = awaySince + ClaimAfterAbsence

@@ -19,6 +19,7 @@ const (
 	Rebuffed  Kind = "rebuffed"
 	Ended     Kind = "ended"
 	Rematched Kind = "rematched"
+	Directed  Kind = "directed"
 )
 
 // Event is one entry of a room's log. Its JSON is a stored format. It never holds a name or chat.
@@ -31,9 +32,10 @@ type Event struct {
 	// Lag is the time that a move is not charged.
 	Lag Millis `json:"lag,omitempty"`
 	// Keep is how many moves are left after rewinding.
-	Keep   int      `json:"keep,omitempty"`
-	What   Proposal `json:"what,omitempty"`
-	Result *Result  `json:"result,omitempty"`
+	Keep      int        `json:"keep,omitempty"`
+	What      Proposal   `json:"what,omitempty"`
+	Result    *Result    `json:"result,omitempty"`
+	Direction *Direction `json:"direction,omitempty"`
 	// ID is the new invite, or the id of the next game.
 	ID string `json:"id,omitempty"`
 	// Opening is the next game's given moves, when they are not the last game's.
@@ -61,6 +63,8 @@ func (s State) Apply(event Event) (State, error) {
 		s = s.charged(event.At, 0).finished(event.Result)
 	case Rematched:
 		return s.rematched(event)
+	case Directed:
+		s = s.directed(event)
 	default:
 		return s, fmt.Errorf("unknown kind of event %q", event.Kind)
 	}

@@ -69,6 +69,9 @@ func (s State) agreement(offer Offer, command Command) (Event, error) {
 		}
 		return s.rewindTo(s.History.LastBy(offer.By))
 	case Rematch:
+		if s.Fixture != nil {
+			return Event{}, ErrEventGame
+		}
 		if s.Status() != Over || !s.seatsFilled() {
 			return Event{}, ErrRematchTooSoon
 		}

@@ -66,7 +66,8 @@ func (s State) ComputerCommand() (command Command, owed bool) {
 // Restless reports whether the room will change by itself, through a clock or the computer.
 func (s State) Restless() bool {
 	_, owed := s.ComputerCommand()
-	return owed || s.ClockRunning()
+	_, timed := s.Deadline(0)
+	return owed || timed
 }
 
 // CanReinvite reports whether a player may send everyone else away and get a new invite.

@@ -52,6 +52,8 @@ type State struct {
 	// Maker is empty when the hub paired two strangers.
 	Maker    string   `json:"maker,omitempty"`
 	Settings Settings `json:"settings"`
+	// Fixture is nil outside a club event.
+	Fixture *Fixture `json:"fixture,omitempty"`
 	// Seats holds player ids by side, and "" for a free seat.
 	Seats [2]string `json:"seats"`
 	// Rev counts changes of the position.
