@@ -43,32 +43,22 @@ func (h *Hub) CreateRoom(ctx context.Context, v Visitor, wanted protocol.NewRoom
 	if err != nil {
 		return room.State{}, err
 	}
-	state, err := h.open(opening, room.State{Maker: v.ID, Seats: seats, Settings: room.Settings{
-		TimeControl: wanted.Clock,
-		Rated:       wanted.Rated,
-		NoTakebacks: wanted.Rated || wanted.Takebacks != nil && !*wanted.Takebacks,
-		Public:      wanted.Public,
-		DrawnBy:     start.drawn.Name,
-	}})
+	state, err := h.open(opening, room.State{Maker: v.ID, Seats: seats, Settings: settingsFor(wanted, start)})
 	if err == nil && wanted.Opponent != "" {
 		h.lobby.challenge(wanted.Opponent, state)
 	}
 	return state, err
 }
 
-// setUp turns the options that rooms and events share into one room's first position and settings.
-func (h *Hub) setUp(wanted protocol.NewRoom) (opening engine.History, settings room.Settings, err error) {
-	if opening, err = h.Replay(wanted.Game, wanted.Moves); err != nil {
-		return opening, settings, err
-	}
-	if opening.Game().Outcome() != nil {
-		return opening, settings, errOpeningOver
-	}
-	return opening, room.Settings{
+// settingsFor has the options that rooms and events share.
+func settingsFor(wanted protocol.NewRoom, start start) room.Settings {
+	return room.Settings{
 		TimeControl: wanted.Clock,
-		NoTakebacks: wanted.Takebacks != nil && !*wanted.Takebacks,
+		Rated:       wanted.Rated,
+		NoTakebacks: wanted.Rated || wanted.Takebacks != nil && !*wanted.Takebacks,
 		Public:      wanted.Public,
-	}, wanted.Clock.Validate()
+		DrawnBy:     start.drawn.Name,
+	}
 }
 
 func (h *Hub) seatsFor(maker string, wanted protocol.NewRoom, rules *engine.Rules) (seats [2]string, err error) {
@@ -143,10 +133,15 @@ func (h *Hub) admitRoom(ctx context.Context, v *Visitor) error {
 	return nil
 }
 
+// begin gives a room whose seats and settings are filled in its ids and its first game.
+func (h *Hub) begin(opening engine.History, state room.State) room.State {
+	state.ID, state.WatchID = newID(), newID()
+	return state.Begin(opening, newGameID(), h.clock.Now())
+}
+
 // open stores a room whose seats and settings are filled in.
 func (h *Hub) open(opening engine.History, state room.State) (room.State, error) {
-	state.ID, state.WatchID = newID(), newID()
-	state = state.Begin(opening, newGameID(), h.clock.Now())
+	state = h.begin(opening, state)
 	if err := h.store.CreateRoom(state); err != nil {
 		return state, h.stored(err)
 	}
