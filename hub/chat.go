@@ -28,6 +28,9 @@ func (t *table) say(c *client, request protocol.Request) error {
 	defer t.chat.speaking.Unlock()
 	t.mu.Lock()
 	line.Spectator = !t.isSeated(c)
+	if side, seated := t.state.SideOf(c.ID); seated && t.state.Fixture != nil {
+		line.Name = t.seated[side].Name
+	}
 	err = t.state.AllowsChat(line.Phrase != "")
 	t.mu.Unlock()
 	if err != nil {

@@ -32,9 +32,14 @@ func (h *Hub) RoomCode(invite string) (protocol.RoomCode, error) {
 	if _, err := h.store.WatchID(invite); err != nil {
 		return protocol.RoomCode{}, h.found(err, ErrNoRoom)
 	}
-	code, err := h.store.CodeFor(invite, time.Now().Add(codeLeastLeft))
+	return h.codeFor(invite, codeLife, codeLeastLeft)
+}
+
+// codeFor gives the code of an invite or an event, which is a new one unless the last has enough time left.
+func (h *Hub) codeFor(invite string, life, leastLeft time.Duration) (protocol.RoomCode, error) {
+	code, err := h.store.CodeFor(invite, time.Now().Add(leastLeft))
 	for errors.Is(err, store.ErrNotFound) {
-		code = store.Code{Code: newCode(), Expires: time.Now().Add(codeLife)}
+		code = store.Code{Code: newCode(), Expires: time.Now().Add(life)}
 		if saved, failure := h.store.SaveCode(invite, code); saved || failure != nil {
 			err = failure
 		}
@@ -42,17 +47,20 @@ func (h *Hub) RoomCode(invite string) (protocol.RoomCode, error) {
 	return protocol.RoomCode{Code: code.Code, ExpiresIn: int(time.Until(code.Expires).Seconds())}, h.stored(err)
 }
 
-// InviteFor finds the invite behind a code as a person typed it.
-func (h *Hub) InviteFor(v Visitor, typed string) (string, error) {
+// InviteFor finds the invite behind a code as a person typed it, or else the id of the event.
+func (h *Hub) InviteFor(v Visitor, typed string) (id string, isEvent bool, err error) {
 	// Past the limit even a right code is refused, or guessing could go on.
 	if err := h.limits.wrongCodes.Check(v.Address); err != nil {
-		return "", err
+		return "", false, err
 	}
-	invite, err := h.store.InviteFor(tidyCode(typed))
+	id, err = h.store.InviteFor(tidyCode(typed))
+	if isEvent = errors.Is(err, store.ErrNotFound); isEvent {
+		id, err = h.store.EventFor(tidyCode(typed))
+	}
 	if errors.Is(err, store.ErrNotFound) {
 		_ = h.limits.wrongCodes.Take(v.Address) // A refusal is for the next guess.
 	}
-	return invite, h.found(err, ErrNoCode)
+	return id, isEvent, h.found(err, ErrNoCode)
 }
 
 func newCode() string {

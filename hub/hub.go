@@ -46,6 +46,7 @@ type Hub struct {
 	clients  clients
 	policy   policy
 	reviews  reviews
+	halls    halls
 	// complaints keeps a failing store from flooding the log.
 	complaints rate.Sometimes
 
@@ -72,6 +73,7 @@ func New(ctx context.Context, config Config) (*Hub, error) {
 		games:      config.Games,
 		log:        config.Log,
 		clock:      uptime.Resume(from),
+		halls:      halls{byID: map[string]*hall{}},
 		tables:     map[string]*table{},
 		complaints: rate.Sometimes{Interval: time.Second},
 		// One core is left for moves between people.

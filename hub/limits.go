@@ -26,6 +26,8 @@ type limits struct {
 	newRooms, messages, chatLines, accountChanges, downloads, values, reviews *limit.Limiter
 	// Passwords and recovery codes: attempts by account and address together, guesses by account, hashes by address.
 	attempts, guesses, hashes *limit.Limiter
+	// Making events counts by address, and the rest by player.
+	newEvents, eventChanges, eventDownloads *limit.Limiter
 
 	socketsPerPlayer, socketsPerAddress, roomsPerPlayer int
 }
@@ -60,6 +62,10 @@ func defaultLimits() limits {
 		attempts: limit.New(limit.Rule{Burst: 10, Every: time.Minute, Refusal: tooManyAttempts}),
 		guesses:  limit.New(limit.Rule{Burst: 30, Every: 30 * time.Second, Refusal: tooManyAttempts}),
 		hashes:   limit.New(limit.Rule{Burst: 600, Every: 500 * time.Millisecond, Refusal: tooFast}),
+		newEvents: limit.New(limit.Rule{Burst: 200, Every: 30 * time.Second,
+			Refusal: problem.New("rate_limited.events", "Too many new events have come from your network. Try again in {{.Seconds}} s.")}),
+		eventChanges:   limit.New(limit.Rule{Burst: 2000, Every: 200 * time.Millisecond, Refusal: tooFast}),
+		eventDownloads: limit.New(limit.Rule{Burst: 30, Every: 5 * time.Second, Refusal: tooFast}),
 
 		socketsPerPlayer:  100,
 		socketsPerAddress: 4000,

@@ -67,6 +67,9 @@ func (h *Hub) Forget(ctx context.Context, player string) error {
 		return nil // A guest who has done nothing yet is not stored.
 	}
 	// Games come first: after a failure the player is still there to try again.
+	if err := h.leaveEvents(ctx, player); err != nil {
+		return err
+	}
 	if err := h.giveUpGames(ctx, player); err != nil {
 		return err
 	}

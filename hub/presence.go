@@ -29,7 +29,7 @@ func (t *table) lookUpArrivals(next *room.State) (arrivals []occupant, err error
 		if id == "" || t.state != nil && slices.Contains(t.state.Seats[:], id) {
 			continue
 		}
-		player, err := t.hub.Player(id)
+		player, err := t.hub.playerAt(next, id)
 		if err != nil {
 			return nil, err
 		}
@@ -128,6 +128,14 @@ func (t *table) renamed(players map[string]protocol.Player) {
 	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	if t.state.Fixture != nil {
+		players = t.keepingEventNames(players)
+	}
+	t.showPlayers(players)
+}
+
+// showPlayers needs mu.
+func (t *table) showPlayers(players map[string]protocol.Player) {
 	t.chat.renamed(players)
 	before := t.seated
 	for side := range t.seated {

@@ -118,6 +118,9 @@ func (t *table) load() error {
 
 // adopt makes a stored state the room's own, and shows it. The caller has the turn.
 func (t *table) adopt(next *room.State) error {
+	if next.Fixture != nil {
+		t.hub.tellEvent(next) // First, so that whoever sees the game end finds it in the standings.
+	}
 	arrivals, err := t.lookUpArrivals(next)
 	ratings, unread := t.lookUpRatings(next)
 	err = cmp.Or(err, unread)
@@ -130,6 +133,9 @@ func (t *table) adopt(next *room.State) error {
 	previous := t.state
 	t.state, t.ratings = next, ratings
 	t.reseat(arrivals)
+	if len(arrivals) > 0 && next.Fixture != nil {
+		t.chat.renamed(t.seatedByID()) // Stored lines come with their speakers' own names.
+	}
 	if previous != nil && previous.ID != next.ID {
 		t.dismissInvited()
 	}

@@ -60,8 +60,11 @@ func (s *server) openRoom(v *visit, form url.Values) (string, error) {
 }
 
 func (s *server) enterCode(v *visit, form url.Values) (string, error) {
-	invite, err := s.Hub.InviteFor(v.visitor, form.Get("code"))
-	return "/r/" + invite, err
+	id, isEvent, err := s.Hub.InviteFor(v.visitor, form.Get("code"))
+	if isEvent {
+		return "/e/" + id, err
+	}
+	return "/r/" + id, err
 }
 
 func (s *server) changeName(v *visit, form url.Values) (string, error) {

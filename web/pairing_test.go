@@ -165,14 +165,14 @@ func TestACodeWorksHoweverItIsTypedUntilTooManyGuessesFail(t *testing.T) {
 	}
 	guesser := hub.Visitor{Address: "guesser"}
 	for _, typed := range []string{code, strings.ToLower(code), width.Widen.String(code[:3] + " " + code[3:]), " " + code[:3] + "-" + code[3:]} {
-		if found, err := site.Web.Hub.InviteFor(guesser, typed); found != id {
+		if found, _, err := site.Web.Hub.InviteFor(guesser, typed); found != id {
 			t.Errorf("%q: %v", typed, err)
 		}
 	}
 	for range 100 {
-		_, _ = site.Web.Hub.InviteFor(guesser, "000000")
+		_, _, _ = site.Web.Hub.InviteFor(guesser, "000000")
 	}
-	if _, err := site.Web.Hub.InviteFor(guesser, code); err == nil {
+	if _, _, err := site.Web.Hub.InviteFor(guesser, code); err == nil {
 		t.Error("guessing can go on for ever")
 	}
 }
@@ -204,7 +204,7 @@ func TestANewInviteSendsTheGuestAwayAndKeepsTheWatchLink(t *testing.T) {
 	expectCode(t, err, "not_found")
 	_, err = guest.Room(t.Context(), path.Base(table.WatchURL))
 	expectCode(t, err, "not_found")
-	if _, err := site.Web.Hub.InviteFor(hub.Visitor{}, code); !errors.Is(err, hub.ErrNoCode) || host.Look(fresh.ID).Status != room.Waiting {
+	if _, _, err := site.Web.Hub.InviteFor(hub.Visitor{}, code); !errors.Is(err, hub.ErrNoCode) || host.Look(fresh.ID).Status != room.Waiting {
 		t.Errorf("the old code: %v", err)
 	}
 }

@@ -47,6 +47,7 @@ func (s *server) route() {
 	s.api("GET /api/openapi.json", s.showOpenAPI)
 	s.api("GET /api/socket.schema.json", showSocketSchema)
 	s.routeAccounts()
+	s.routeEvents()
 	s.api("/api/", nothingHere)
 
 	s.anonymousPage("/", nothingHere)

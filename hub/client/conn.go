@@ -39,6 +39,9 @@ func Room(id string) Place { return Place("/r/" + url.PathEscape(id) + "/ws") }
 // Watch is the board behind a watch link's id.
 func Watch(id string) Place { return Place("/w/" + url.PathEscape(id) + "/ws") }
 
+// Event is a club event: it says when that has changed, and where the player is to play.
+func Event(id string) Place { return Place("/e/" + url.PathEscape(id) + "/ws") }
+
 // Conn is one socket. Call Next from one goroutine, and often: that is what answers the server's pings.
 // Any goroutine may send.
 type Conn struct {
@@ -69,7 +72,7 @@ func (c *Client) Dial(ctx context.Context, place Place) (*Conn, error) {
 func (c *Conn) expectLife() error { return c.socket.SetReadDeadline(time.Now().Add(longestSilence)) }
 
 // Next waits for the next message that this package knows: a pointer to protocol's Seat, Snapshot, Chat, Error,
-// Lobby, Seeking or Paired. Once the server has closed the socket, the error is a *[websocket.CloseError].
+// Lobby, Seeking, Paired, EventNews or Place. Once the server has closed the socket, the error is a *[websocket.CloseError].
 func (c *Conn) Next() (any, error) {
 	for {
 		if err := c.expectLife(); err != nil {

@@ -32,6 +32,8 @@ var messageTypes = map[string]func() any{
 	TypeError:    fresh[Error],
 	TypeLobby:    fresh[Lobby],
 	TypeSeeking:  fresh[Seeking],
+	TypeEvent:    fresh[EventNews],
+	TypePlace:    fresh[Place],
 	TypePaired:   fresh[Paired],
 }
 

@@ -33,6 +33,12 @@ func (s *Store) CodeFor(invite string, goodAt time.Time) (Code, error) {
 	}, `SELECT code, expires_at FROM codes WHERE invite = $1 AND expires_at > $2 ORDER BY expires_at DESC LIMIT 1`, invite, goodAt.UnixMilli())
 }
 
+// EventFor finds the event behind a code that has not expired.
+func (s *Store) EventFor(code string) (string, error) {
+	return one(s.readers, column[string], `SELECT invite FROM codes JOIN events ON id = invite WHERE code = $1 AND expires_at > $2`,
+		code, time.Now().UnixMilli())
+}
+
 // InviteFor finds the invite behind a code, if neither has expired.
 func (s *Store) InviteFor(code string) (string, error) {
 	return one(s.readers, column[string], `SELECT invite FROM codes JOIN invites ON id = invite WHERE code = $1 AND expires_at > $2`,

@@ -30,6 +30,7 @@ const (
 		AND NOT EXISTS (SELECT 1 FROM games WHERE player1 = players.id)
 		AND NOT EXISTS (SELECT 1 FROM rooms WHERE ongoing AND player0 = players.id)
 		AND NOT EXISTS (SELECT 1 FROM rooms WHERE ongoing AND player1 = players.id)
+		AND NOT EXISTS (SELECT 1 FROM event_people WHERE player = players.id)
 		AND NOT EXISTS (SELECT 1 FROM chat WHERE player = players.id)
 		AND NOT EXISTS (SELECT 1 FROM accounts WHERE player = players.id)
 		AND NOT EXISTS (SELECT 1 FROM bans WHERE player = players.id)`

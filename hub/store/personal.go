@@ -22,6 +22,7 @@ var personal = []struct {
 	{"claim", `SELECT claimed_at FROM accounts WHERE player = $1`, `DELETE FROM accounts WHERE player = $1`},
 	{"ratings", `SELECT game, ` + standingColumns + ` FROM ratings WHERE player = $1`, `DELETE FROM ratings WHERE player = $1`},
 	{"rating_changes", `SELECT game, game_id, rating, gain, played_at FROM rating_changes WHERE player = $1 ORDER BY game, number`, `DELETE FROM rating_changes WHERE player = $1`},
+	{"events", `SELECT event, name FROM event_people WHERE player = $1`, `DELETE FROM event_people WHERE player = $1`},
 	{"bans", `SELECT banned_at FROM bans WHERE player = $1`, `DELETE FROM bans WHERE player = $1`},
 }
 

@@ -12,12 +12,14 @@ import (
 
 // CreateRoom stores a new room.
 func (s *Store) CreateRoom(state room.State) error {
-	return s.write(func(db *database) error {
-		if err := saveRoom(db, &state, time.Now()); err != nil {
-			return err
-		}
-		return saveUptime(db, state.MovedAt)
-	})
+	return s.write(func(db *database) error { return createRoom(db, &state) })
+}
+
+func createRoom(db *database, state *room.State) error {
+	if err := saveRoom(db, state, time.Now()); err != nil {
+		return err
+	}
+	return saveUptime(db, state.MovedAt)
 }
 
 // Append stores an event with the state that it led to, which must not change afterwards.
@@ -119,10 +121,11 @@ func saveRoom(db *database, state *room.State, activeAt time.Time) error {
 	if err := keepGuests(db, state, activeAt.UnixMilli()); err != nil {
 		return err
 	}
+	expires := state.Unplayed() && state.Fixture == nil // An event's result may be in its room alone.
 	return db.run(`
 		INSERT INTO rooms (watch_id, id, state, player0, player1, ongoing, public, restless, active_at, unplayed)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
 		ON CONFLICT (watch_id) DO UPDATE SET state = $3, player0 = $4, player1 = $5, ongoing = $6, restless = $8, active_at = $9, unplayed = $10`,
 		state.WatchID, state.ID, string(encoded), state.Seats[0], state.Seats[1],
-		state.Status() != room.Over, state.Settings.Public, state.Restless(), activeAt.UnixMilli(), state.Unplayed())
+		state.Status() != room.Over, state.Settings.Public, state.Restless(), activeAt.UnixMilli(), expires)
 }

@@ -15,7 +15,7 @@ schemas:
     required: [winner, reason]
     properties:
       winner: {$ref: "#/components/schemas/SideOrNobody", description: Null for a draw or an abort.}
-      reason: {type: string, enum: [rules, resignation, time, agreement, abandonment, aborted]}
+      reason: {type: string, enum: [rules, resignation, time, agreement, abandonment, adjudication, aborted]}
       score: {$ref: "#/components/schemas/Pair", description: "The tournament score, when the rules ended a game that has one."}
       squares: {type: array, items: {type: string}, description: "Those that decided the game, such as the winning line."}
   Player:
@@ -75,6 +75,7 @@ schemas:
       opening: {type: integer, description: "How many of the first moves were given, not played."}
       drawnBy: {type: string, description: The option that draws those moves at random.}
       rated: {type: boolean}
+      event: {$ref: "#/components/schemas/EventGame"}
       canRedo: {type: boolean}
       replay: {type: string, description: "The finished game's id, for /g/ID and /api/games/ID."}
   Listing:

@@ -9,6 +9,8 @@ schemas:
       - $ref: "#/components/schemas/Lobby"
       - $ref: "#/components/schemas/Seeking"
       - $ref: "#/components/schemas/Paired"
+      - $ref: "#/components/schemas/Place"
+      - $ref: "#/components/schemas/EventNews"
   Seat:
     type: object
     required: [type, side]

@@ -1,0 +1,105 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"time"
+
+	"github.com/segmentio/encoding/json"
+
+	"github.com/banmen/banmen/hub/event"
+	"github.com/banmen/banmen/hub/protocol"
+	"github.com/banmen/banmen/hub/room"
+)
+
+// Event is a club event as last changed. Results that its rooms have reached since then are only in the rooms.
+type Event struct {
+	event.State
+	Name    string
+	Options protocol.NewRoom
+	Rev     int
+}
+
+// SaveEvent stores an event, the names that have changed and its new rooms, all or nothing. An empty name is deleted.
+func (s *Store) SaveEvent(e Event, names map[string]string, rooms []room.State) error {
+	state, stateErr := json.Marshal(e.State)
+	options, optionsErr := json.Marshal(e.Options)
+	if err := errors.Join(stateErr, optionsErr); err != nil {
+		return err
+	}
+	return s.write(func(db *database) error {
+		for player, name := range names {
+			if err := saveEventName(db, e.ID, player, name); err != nil {
+				return err
+			}
+		}
+		for _, state := range rooms {
+			if err := createRoom(db, &state); err != nil {
+				return err
+			}
+		}
+		return db.run(`
+			INSERT INTO events (id, name, options, rev, active_at, state) VALUES ($1, $2, $3, $4, $5, $6)
+			ON CONFLICT (id) DO UPDATE SET rev = $4, active_at = $5, state = $6`,
+			e.ID, e.Name, string(options), e.Rev, time.Now().UnixMilli(), string(state))
+	})
+}
+
+func saveEventName(db *database, id, player, name string) error {
+	if name == "" {
+		return db.run(`DELETE FROM event_people WHERE event = $1 AND player = $2`, id, player)
+	}
+	return db.run(`INSERT INTO event_people (event, player, name) VALUES ($1, $2, $3) ON CONFLICT (event, player) DO UPDATE SET name = $3`,
+		id, player, name)
+}
+
+// Event looks an event up.
+func (s *Store) Event(id string) (Event, error) {
+	return one(s.readers, func(rows *sql.Rows) (e Event, err error) {
+		var options, state []byte
+		if err := rows.Scan(&e.Name, &options, &e.Rev, &state); err != nil {
+			return e, err
+		}
+		err = errors.Join(json.Unmarshal(options, &e.Options), json.Unmarshal(state, &e.State))
+		return e, err
+	}, `SELECT name, options, rev, state FROM events WHERE id = $1`, id)
+}
+
+// EventNames has the names of an event's people, by id.
+func (s *Store) EventNames(ctx context.Context, id string) (map[string]string, error) {
+	names := map[string]string{}
+	err := s.readers.each(ctx, func(rows *sql.Rows) error {
+		var player, name string
+		err := rows.Scan(&player, &name)
+		names[player] = name
+		return err
+	}, `SELECT player, name FROM event_people WHERE event = $1`, id)
+	return names, err
+}
+
+// NameInEvent is one of EventNames.
+func (s *Store) NameInEvent(id, player string) (string, error) {
+	return one(s.readers, column[string], `SELECT name FROM event_people WHERE event = $1 AND player = $2`, id, player)
+}
+
+// EventsOf lists the events that a player has made or entered, the most recently active first.
+func (s *Store) EventsOf(ctx context.Context, player string, most int) ([]protocol.EventListing, error) {
+	return all(ctx, s.readers, func(rows *sql.Rows) (listing protocol.EventListing, err error) {
+		var activeAt int64
+		err = rows.Scan(&listing.ID, &listing.Name, &activeAt)
+		listing.Active = time.UnixMilli(activeAt).UTC()
+		return listing, err
+	}, `SELECT id, events.name, active_at FROM event_people JOIN events ON id = event WHERE player = $1 ORDER BY active_at DESC LIMIT $2`,
+		player, most)
+}
+
+// DeleteEvent removes an event with its names. Its games stay their players'.
+func (s *Store) DeleteEvent(id string) error {
+	return s.write(func(db *database) error {
+		if err := db.run(`DELETE FROM event_people WHERE event = $1`, id); err != nil {
+			return err
+		}
+		return db.run(`DELETE FROM events WHERE id = $1`, id)
+	})
+}
