@@ -48,10 +48,13 @@ func (e *entrance) enter(c *client) {
 		*group = byKey{}
 	}
 	group.add(c)
-	if len((*group)[c.key]) == 1 {
+	first := len((*group)[c.key]) == 1
+	if first {
 		e.presenceChanged(c)
 	}
-	e.welcome(c)
+	if shownToAll := first && e.isSeated(c); !shownToAll {
+		e.welcome(c)
+	}
 	if !e.door.WatchOnly {
 		e.sendChatHistory(c)
 	}
@@ -86,6 +89,6 @@ func (e *entrance) handle(c *client, request protocol.Request) error {
 			return err
 		}
 	}
-	command.Player = c.ID
+	command.Player, command.Invite = c.ID, e.door.ID
 	return e.do(command)
 }

@@ -32,8 +32,10 @@ const (
 
 // Command is a request to change a room, with all that the decision may need from outside.
 type Command struct {
-	Action    Action
-	Player    string
+	Action Action
+	Player string
+	// Invite is the one that a player who sits came by.
+	Invite    string
 	Move      string
 	Rev       int
 	What      Proposal
@@ -62,7 +64,7 @@ func (s State) Decide(command Command) (Event, error) {
 func (s State) decide(command Command) (Event, error) {
 	switch command.Action {
 	case Sit:
-		return s.decideSit(command.Player)
+		return s.decideSit(command.Player, command.Invite)
 	case Reinvite:
 		return s.decideReinvite(command)
 	case Flag:

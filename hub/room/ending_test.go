@@ -63,6 +63,9 @@ func TestOnlyTheMakerReinvitesAndOnlyBeforeTheFirstMove(t *testing.T) {
 	if s.ID != "fresh" || s.WatchID != "watch" || s.Seats != [2]string{"first", ""} {
 		t.Fatalf("after reinviting: %+v", s.State)
 	}
+	if s.try(room.Command{Player: "second", Action: room.Sit, Invite: "invite"}) == nil {
+		t.Fatal("a sit that was on its way by the old invite got the seat")
+	}
 	s.do("third", room.Sit, "")
 	s.play("b2", 0)
 	s.refuse("first", room.Reinvite, "", room.ErrCannotReinvite)

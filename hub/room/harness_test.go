@@ -1,6 +1,7 @@
 package room_test
 
 import (
+	"cmp"
 	"errors"
 	"testing"
 
@@ -35,7 +36,7 @@ func newScene(t *testing.T, rules *engine.Rules, seats [2]string, settings room.
 }
 
 func (s *scene) try(command room.Command) error {
-	command.At, command.Rev, command.FreshID = s.now, s.Rev, "fresh"
+	command.At, command.Rev, command.FreshID, command.Invite = s.now, s.Rev, "fresh", cmp.Or(command.Invite, s.ID)
 	event, err := s.Decide(command)
 	if err == nil {
 		s.State, err = s.Apply(event)

@@ -38,7 +38,7 @@ func (s State) decideOffer(side engine.Side, command Command) (Event, error) {
 		return agreed, err
 	case s.Offer != nil:
 		return Event{}, ErrOfferStanding
-	case s.Rebuffs[side] >= MaxRebuffs:
+	case s.Rebuffs[side] >= MaxRebuffs && !s.Practice():
 		return Event{}, ErrTooManyOffers
 	}
 	return Event{Kind: Offered, What: offer.What, Side: side}, nil

@@ -99,6 +99,7 @@ func TestTwoPeopleCannotUndoWithoutAsking(t *testing.T) {
 func TestTheComputerGrantsAllButADraw(t *testing.T) {
 	s := newScene(t, ticTacToe, [2]string{"first", room.Computer(2)}, room.Settings{})
 	s.play("b2a1", 0)
+	s.Rebuffs[0] = room.MaxRebuffs
 	for what, want := range map[room.Proposal]room.Action{room.Draw: room.Decline, room.Takeback: room.Accept} {
 		offered := *s
 		offered.do("first", room.Propose, what)

@@ -37,7 +37,7 @@ func forAllTransitions(t *testing.T, check func(*rapid.T, transition)) {
 				What:   rapid.SampledFrom([]room.Proposal{room.Takeback, room.Rematch, room.Draw}).Draw(t, "what"),
 				Move:   rapid.SampledFrom(append(state.History.Game().Legal(), "a1")).Draw(t, "move"),
 				Lag:    room.Millis(rapid.IntRange(0, 900).Draw(t, "lag")),
-				Rev:    state.Rev, At: now, FreshID: "fresh",
+				Rev:    state.Rev, At: now, FreshID: "fresh", Invite: state.ID,
 			}
 			if state.Overdue(command) {
 				command.Action = room.Flag

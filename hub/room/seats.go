@@ -77,14 +77,14 @@ func (s State) CanReinvite(player string) bool {
 
 func (s State) seatsFilled() bool { return s.Seats[0] != "" && s.Seats[1] != "" }
 
-func (s State) decideSit(player string) (Event, error) {
+func (s State) decideSit(player, invite string) (Event, error) {
 	_, seated := s.SideOf(player)
 	switch {
 	case player == "":
 		return Event{}, ErrAnonymous
 	case seated:
 		return Event{}, ErrAlreadySeated
-	case s.seatsFilled():
+	case s.seatsFilled() || invite != s.ID:
 		return Event{}, ErrSeatTaken
 	case s.Status() == Over:
 		return Event{}, ErrGameOver

@@ -31,13 +31,13 @@ type Locale struct {
 var (
 	bundle  = i18n.NewBundle(language.English)
 	matcher = language.NewMatcher([]language.Tag{language.English, language.Japanese})
+)
 
-	// English is the fallback.
+// The languages, in the matcher's order. English is the fallback.
+var (
 	English  = load("en")
 	Japanese = load("ja")
-
-	// All is in the matcher's order.
-	All = []*Locale{English, Japanese}
+	All      = []*Locale{English, Japanese}
 )
 
 func load(tag string) *Locale {
