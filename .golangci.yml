@@ -18,6 +18,11 @@ linters:
     - unparam
     - usestdlibvars
     - usetesting
+  settings:
+    errcheck:
+      exclude-functions:
+        # It checks the refusal itself, and returns it only for a closer look.
+        - (*github.com/banmen/banmen/hub/client/clienttest.Viewer).Refused
   exclusions:
     # Closing what was only read, and printing to a terminal, have no error worth handling.
     presets:
