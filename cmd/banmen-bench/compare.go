@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/banmen/banmen/cmd/banmen-bench/load"
 	"github.com/banmen/banmen/engine/tictactoe"
@@ -14,7 +15,9 @@ import (
 type workload struct {
 	name, title string
 	plan        load.Plan
-	readings    []reading
+	// spans is how long it runs. A p99 needs many moves, and a whole round of pings.
+	spans    time.Duration
+	readings []reading
 }
 
 type reading struct {
@@ -26,19 +29,19 @@ type reading struct {
 }
 
 var workloads = []workload{
-	{"busy", "500 busy rooms", load.Plan{Rooms: 500}, []reading{
+	{"busy", "500 busy rooms", load.Plan{Rooms: 500}, 1, []reading{
 		{title: "CPU per move", unit: " µs", of: trial.cpuPerMove, most: 1},
 		{title: "moves a second", of: trial.movesPerSecond},
 	}},
-	{"memory", "5,000 sockets", load.Plan{Rooms: 2500, Rate: 1000}, []reading{
+	{"memory", "5,000 sockets", load.Plan{Rooms: 2500, Rate: 1000}, 1, []reading{
 		{title: "memory per player", unit: " KiB", of: trial.memoryPerPlayer, most: 0.4, ofBetter: true},
 	}},
-	{"paced", "1,000 moves a second", load.Plan{Rooms: 500, Rate: 1000}, []reading{
+	{"paced", "1,000 moves a second", load.Plan{Rooms: 500, Rate: 1000}, 2, []reading{
 		{title: "p50 to the opponent", unit: " ms", of: trial.p50},
 		{title: "p99 to the opponent", unit: " ms", of: trial.p99, most: 0.5},
 		{title: "CPU per move", unit: " µs", of: trial.cpuPerMove},
 	}},
-	{"spectators", "2,000 spectators", load.Plan{Rooms: 1, Spectators: 2000, Rate: 12}, []reading{
+	{"spectators", "2,000 spectators", load.Plan{Rooms: 1, Spectators: 2000, Rate: 12}, 2, []reading{
 		{title: "CPU per delivery", unit: " µs", of: trial.cpuPerDelivery, most: 1},
 		{title: "p99 to the opponent", unit: " ms", of: trial.p99, most: 0.25},
 	}},
@@ -87,7 +90,7 @@ func (c *loadCommand) measure(ctx context.Context, r *rig, rounds int, peers ...
 		trials := make([][]trial, len(contenders))
 		for turn := range rounds * len(contenders) {
 			i := turn % len(contenders)
-			t, err := r.try(ctx, contenders[i], work.plan)
+			t, err := r.try(ctx, contenders[i], work.plan, work.spans*r.Span)
 			if err != nil {
 				return err
 			}

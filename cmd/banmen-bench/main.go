@@ -6,9 +6,14 @@ import "github.com/alecthomas/kong"
 type commands struct {
 	Rig rig `embed:"" group:"Flags for measuring a server"`
 
-	Load    loadCommand    `cmd:"" default:"withargs" help:"Load a Banmen server. This is the default."`
-	Compare compareCommand `cmd:"" help:"Give Banmen, Colyseus and boardgame.io the same loads. Needs Node.js 22."`
-	Match   matchCommand   `cmd:"" help:"Play two Reversi programs against each other over GTP."`
+	Load     loadCommand     `cmd:"" default:"withargs" help:"Load a Banmen server. This is the default."`
+	Compare  compareCommand  `cmd:"" help:"Give Banmen, Colyseus and boardgame.io the same loads. Needs Node.js 22."`
+	Archive  archiveCommand  `cmd:"" help:"Time starting and reading with a million stored games."`
+	Computer computerCommand `cmd:"" help:"Time moves between people while the computer plays and reviews."`
+	Survey   surveyCommand   `cmd:"" help:"Time what else users do, at the usual size and ten times it."`
+	Soak     soakCommand     `cmd:"" help:"Keep a large crowd playing and reconnecting, and check that nothing is lost or leaks."`
+	Table    tableCommand    `cmd:"" help:"Run all of the above."`
+	Match    matchCommand    `cmd:"" help:"Play two Reversi programs against each other over GTP."`
 }
 
 func main() {

@@ -19,7 +19,7 @@ import (
 
 // rig is the machine as every measurement uses it.
 type rig struct {
-	Span    time.Duration `default:"6s" help:"How long each measurement lasts, after a third as long to warm up."`
+	Span    time.Duration `default:"5s" help:"How long the shortest measurements last, after a third as long to warm up."`
 	Cores   []string      `default:"0,1" help:"The server's core and the load's. Empty leaves both to the system."`
 	Scratch string        `type:"existingdir" placeholder:"DIR" help:"Where servers keep their data. It should be on a real disk. Default: the temporary folder."`
 	Binary  string        `type:"existingfile" placeholder:"FILE" help:"The banmen to measure. By default it is built from this checkout."`

@@ -34,16 +34,17 @@ type trial struct {
 }
 
 // try gives a fresh server one core, and a crowd the other.
-func (r *rig) try(ctx context.Context, c contender, plan load.Plan) (t trial, err error) {
+func (r *rig) try(ctx context.Context, c contender, plan load.Plan, span time.Duration) (t trial, err error) {
 	server := c.server()
 	err = r.serve(server, coreEach, func() error {
-		t, err = r.play(ctx, server, c.host(server.URL()), plan)
+		t, err = play(ctx, server, c.host(server.URL()), plan, span)
 		return err
 	})
 	return t, err
 }
 
-func (r *rig) play(ctx context.Context, server *launch.Server, host load.Host, plan load.Plan) (trial, error) {
+// play warms up for a third of the span, then measures.
+func play(ctx context.Context, server *launch.Server, host load.Host, plan load.Plan, span time.Duration) (trial, error) {
 	t := trial{Plan: plan, empty: usageOf(server)}
 	crowd, err := load.Gather(ctx, host, plan)
 	if err != nil {
@@ -51,12 +52,12 @@ func (r *rig) play(ctx context.Context, server *launch.Server, host load.Host, p
 	}
 	defer crowd.Leave()
 	crowd.Play()
-	if _, err := crowd.Watch(r.Span / 3); err != nil {
+	if _, err := crowd.Watch(span / 3); err != nil {
 		return t, err
 	}
 	started := time.Now()
 	t.before = usageOf(server)
-	if t.Tally, err = crowd.Watch(r.Span); err != nil {
+	if t.Tally, err = crowd.Watch(span); err != nil {
 		return t, err
 	}
 	t.elapsed, t.after = time.Since(started), usageOf(server)

@@ -3,7 +3,6 @@ package load
 import (
 	"context"
 	"fmt"
-	"net/http"
 	"sync/atomic"
 
 	"github.com/banmen/banmen/engine"
@@ -11,9 +10,6 @@ import (
 	"github.com/banmen/banmen/hub/protocol"
 	"github.com/banmen/banmen/hub/room"
 )
-
-// HTTP keeps a connection for each request that is made at once.
-var HTTP = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: arrivingAtOnce}, Timeout: 2 * patience}
 
 // NewPlayer registers someone at a Banmen server.
 func NewPlayer(ctx context.Context, server string) (*client.Client, error) {

@@ -39,7 +39,7 @@ func BoardgameIO(server string) Host {
 }
 
 type boardgameSocket struct {
-	peerSocket
+	plainSocket
 	match, credentials string
 	// player is in JSON.
 	player string

@@ -35,7 +35,7 @@ func Colyseus(server string) Host {
 	}
 }
 
-type colyseusSocket struct{ peerSocket }
+type colyseusSocket struct{ plainSocket }
 
 func (s *colyseusSocket) Next() (int, error) {
 	frame, err := s.read()

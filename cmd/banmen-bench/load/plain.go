@@ -13,18 +13,18 @@ import (
 	"github.com/banmen/banmen/hub/client"
 )
 
-var peerDialer = websocket.Dialer{HandshakeTimeout: patience, ReadBufferSize: 1024, WriteBufferPool: &sync.Pool{}}
+var dialer = websocket.Dialer{HandshakeTimeout: patience, ReadBufferSize: 1024, WriteBufferPool: &sync.Pool{}}
 
-// peerSocket is a connection to a peer. Those send one frame for each step and skip none, so frames are only counted.
-type peerSocket struct {
+// plainSocket leaves frames undecoded. A peer sends one for each step and skips none, so counting them is enough.
+type plainSocket struct {
 	conn    *websocket.Conn
 	frame   bytes.Buffer
 	steps   atomic.Int64
 	writing sync.Mutex
 }
 
-func (s *peerSocket) dial(ctx context.Context, address string) error {
-	conn, response, err := peerDialer.DialContext(ctx, "ws"+strings.TrimPrefix(address, "http"), nil)
+func (s *plainSocket) dial(ctx context.Context, address string) error {
+	conn, response, err := dialer.DialContext(ctx, "ws"+strings.TrimPrefix(address, "http"), nil)
 	if err == nil {
 		s.conn = conn
 		response.Body.Close()
@@ -32,7 +32,7 @@ func (s *peerSocket) dial(ctx context.Context, address string) error {
 	return err
 }
 
-func (s *peerSocket) read() ([]byte, error) {
+func (s *plainSocket) read() ([]byte, error) {
 	_, reader, err := s.conn.NextReader()
 	if err != nil {
 		return nil, err
@@ -42,13 +42,13 @@ func (s *peerSocket) read() ([]byte, error) {
 	return s.frame.Bytes(), err
 }
 
-func (s *peerSocket) write(kind int, frame []byte) error {
+func (s *plainSocket) write(kind int, frame []byte) error {
 	s.writing.Lock()
 	defer s.writing.Unlock()
 	return s.conn.WriteMessage(kind, frame)
 }
 
-func (s *peerSocket) Close() error { return s.conn.Close() }
+func (s *plainSocket) Close() error { return s.conn.Close() }
 
 func post(ctx context.Context, server, path string, body map[string]any, reply any) error {
 	return (&client.Client{Server: server, HTTP: HTTP}).Do(ctx, http.MethodPost, path, body, reply)
