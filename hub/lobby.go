@@ -99,8 +99,20 @@ func (l *lobby) describe() protocol.Lobby {
 	return described
 }
 
-// refresh drops deserted rooms, and sends viewers what has changed.
+// refresh sends viewers what has changed. It holds no lock meanwhile, since every move in a public room takes it.
 func (l *lobby) refresh() {
+	latest, viewers := l.tidy()
+	// A lobby is several times the size of a room.
+	for slice := range slices.Chunk(viewers, fanOutSlice/2) {
+		for _, c := range slice {
+			c.Show(latest, nil)
+		}
+		giveWay()
+	}
+}
+
+// tidy drops deserted rooms, and gives what to show to whom.
+func (l *lobby) tidy() (*socket.Snapshot, []*client) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	for watchID, entry := range l.listings {
@@ -109,12 +121,10 @@ func (l *lobby) refresh() {
 			l.changed = true
 		}
 	}
-	if len(l.viewers) > 0 {
-		latest := l.encoded()
-		for c := range l.viewers {
-			c.Show(latest, nil)
-		}
+	if len(l.viewers) == 0 {
+		return nil, nil
 	}
+	return l.encoded(), slices.Collect(maps.Keys(l.viewers))
 }
 
 func (l *lobby) encoded() *socket.Snapshot {

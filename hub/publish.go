@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	// fanOutSlice is how many spectators are served before the server looks for new moves.
-	fanOutSlice = 32
+	// fanOutSlice is how many viewers are served before the server looks for new moves: about a millisecond's work.
+	fanOutSlice = 128
 	// countEvery is how often a change in the number of spectators is worth a snapshot.
 	countEvery = time.Second
 )
@@ -105,13 +105,17 @@ func (t *table) fanOut() {
 		for slice := range slices.Chunk(t.viewers(), fanOutSlice) {
 			t.showSpectators(slice, t.latest)
 			t.mu.Unlock()
-			// Let the writers finish, then sleep: the scheduler polls the network only when it has nothing to run.
-			runtime.Gosched()
-			time.Sleep(20 * time.Microsecond)
+			giveWay()
 			t.mu.Lock()
 		}
 	}
 	t.latest = nil
+}
+
+// giveWay lets a slice's writers finish, then sleeps: the scheduler polls the network only when it has nothing to run.
+func giveWay() {
+	runtime.Gosched()
+	time.Sleep(20 * time.Microsecond)
 }
 
 // publishSoon shows a change in the number of spectators, together with any that follow it closely.

@@ -90,7 +90,7 @@ func (a *archive) fill(ctx context.Context) error {
 		return file.Size(), nil
 	}
 	before, err := write(a.players(), func(data *store.Store, i int) error {
-		return data.CreatePlayer(protocol.Player{ID: playerID(i), Name: fmt.Sprint("Player ", i)}, token(i))
+		return data.CreatePlayer(protocol.Player{ID: playerID(i), Name: fmt.Sprint("Player ", i)}, token(i), "")
 	})
 	for done := 0; done < a.Games && err == nil; done += foldedAtOnce {
 		if done%100_000 == 0 {

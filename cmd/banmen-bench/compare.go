@@ -44,6 +44,7 @@ var workloads = []workload{
 	{"spectators", "2,000 spectators", load.Plan{Rooms: 1, Spectators: 2000, Rate: 12}, 2, []reading{
 		{title: "CPU per delivery", unit: " µs", of: trial.cpuPerDelivery, most: 1},
 		{title: "p99 to the opponent", unit: " ms", of: trial.p99, most: 0.25},
+		{title: "p99 to a spectator", unit: " ms", of: trial.spectatorsP99},
 	}},
 }
 

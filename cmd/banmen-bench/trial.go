@@ -70,6 +70,7 @@ func (t trial) cpuPerDelivery() float64 { return t.microseconds() / float64(t.De
 func (t trial) movesPerSecond() float64 { return float64(t.Moves) / t.elapsed.Seconds() }
 func (t trial) p50() float64            { return milliseconds(t.Delays.Percentile(50)) }
 func (t trial) p99() float64            { return milliseconds(t.Delays.Percentile(99)) }
+func (t trial) spectatorsP99() float64  { return milliseconds(t.Watched.Percentile(99)) }
 
 func (t trial) memoryPerPlayer() float64 {
 	return (t.after.resident - t.empty.resident) / float64(2*t.Rooms) / kibibyte

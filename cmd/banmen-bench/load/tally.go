@@ -13,6 +13,8 @@ type Tally struct {
 	// Moves reached the opponent, after Delays.
 	Moves  int
 	Delays Delays
+	// Watched has the delays to spectators.
+	Watched Delays
 	// Deliveries counts each time that anyone was shown a new step.
 	Deliveries, Reconnects int
 }
@@ -43,6 +45,12 @@ func (m *meter) moved(delay time.Duration, timed bool) {
 	if timed {
 		m.tally.Delays = append(m.tally.Delays, delay)
 	}
+}
+
+func (m *meter) watched(delay time.Duration) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.tally.Watched = append(m.tally.Watched, delay)
 }
 
 func (m *meter) take() (tally Tally) {

@@ -94,8 +94,12 @@ func (v *viewer) look(socket Socket, timed bool) error {
 	}
 	v.crowd.meter.deliveries.Add(1)
 	for i := seen; i < steps; i++ {
-		if step := v.table.script.at(i); step.Action == room.Move && step.By == 1-v.who {
-			v.crowd.meter.moved(now-time.Duration(v.table.stamp(i).Load()), timed)
+		switch step, delay := v.table.script.at(i), now-time.Duration(v.table.stamp(i).Load()); {
+		case step.Action != room.Move:
+		case v.who == Spectator:
+			v.crowd.meter.watched(delay)
+		case v.who != step.By:
+			v.crowd.meter.moved(delay, timed)
 		}
 	}
 	v.seen.Store(int64(steps))
