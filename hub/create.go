@@ -36,6 +36,11 @@ func (h *Hub) CreateRoom(ctx context.Context, v Visitor, wanted protocol.NewRoom
 	if err := h.checkRated(wanted, start, seats); err != nil {
 		return room.State{}, err
 	}
+	if wanted.Computer != nil && start.Len() > 0 { // Its move in a chosen position is a hint too.
+		if err := h.allowHelp(ctx, v); err != nil {
+			return room.State{}, err
+		}
+	}
 	if err := h.admitRoom(ctx, &v); err != nil {
 		return room.State{}, err
 	}

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/banmen/banmen/engine/ai"
+	"github.com/banmen/banmen/engine/ai/opening"
 	"github.com/banmen/banmen/engine/record"
 	"github.com/banmen/banmen/hub/client"
 	"github.com/banmen/banmen/hub/client/clienttest"
@@ -16,9 +17,9 @@ import (
 	"github.com/banmen/banmen/web/webtest"
 )
 
-// fullyEquipped gives the games their computer players and record formats.
+// fullyEquipped gives the games their computer players, openings and record formats.
 func fullyEquipped(site *webtest.Site) {
-	ai.Seat(new(ai.Reversi), record.Attach(site.Hub.Games[0]))
+	opening.Offer(ai.Seat(new(ai.Reversi), record.Attach(site.Hub.Games[0])))
 	ai.Seat(new(ai.TicTacToe), site.Hub.Games[1])
 }
 

@@ -70,7 +70,7 @@ func TestAnUnratedGameBetweenClaimedNamesChangesNothing(t *testing.T) {
 
 func TestARatedGameIsBetweenClaimedNamesOnEvenTerms(t *testing.T) {
 	t.Parallel()
-	site := webtest.Start(t, withWholeReversi)
+	site := webtest.Start(t, fullyEquipped)
 	aki, guest := clienttest.Claimed(t, site.URL, "Aki"), clienttest.Register(t, site.URL, "Ren")
 	for _, unfair := range []protocol.NewRoom{
 		{Computer: new(1)}, {Both: true}, {Moves: "f5"}, {Takebacks: new(true)}, {Options: engine.Choices{"handicap": 1}},
@@ -150,4 +150,18 @@ func TestDeletingAPlayerFreesTheirNameAndTakesTheirRatings(t *testing.T) {
 	}
 	signIn(t, site, "unauthorized", "Aki", clienttest.Password)
 	clienttest.Claimed(t, site.URL, "Aki")
+}
+
+func TestSomeoneInARatedGameGetsNoHelpAnywhereUntilItIsOver(t *testing.T) {
+	t.Parallel()
+	table := ratedTable(t, webtest.Start(t, fullyEquipped), ratedRoom)
+	askForHelp := func(code string) {
+		t.Helper()
+		answers[any](t, code, table.Players[1], "GET /api/values?game=tictactoe&moves=a1", nil)
+		answers[any](t, code, table.Players[1], "GET /api/review?game=tictactoe", nil)
+		answers[any](t, code, table.Players[1], "POST /api/rooms", protocol.NewRoom{Game: "tictactoe", Moves: "a1", Computer: new(3)})
+	}
+	askForHelp("not_allowed")
+	table.Play(firstWins)
+	askForHelp("")
 }

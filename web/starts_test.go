@@ -1,23 +1,17 @@
 package web_test
 
 import (
+	"net/http"
 	"strings"
 	"testing"
 
 	"github.com/banmen/banmen/engine"
-	"github.com/banmen/banmen/engine/ai"
-	"github.com/banmen/banmen/engine/ai/opening"
-	"github.com/banmen/banmen/engine/record"
 	"github.com/banmen/banmen/hub/client"
 	"github.com/banmen/banmen/hub/client/clienttest"
 	"github.com/banmen/banmen/hub/protocol"
 	"github.com/banmen/banmen/hub/room"
 	"github.com/banmen/banmen/web/webtest"
 )
-
-func withWholeReversi(site *webtest.Site) {
-	site.Hub.Games[0] = opening.Offer(ai.Seat(new(ai.Reversi), record.Attach(site.Hub.Games[0])))
-}
 
 // resignAndRematch gives the finished game and the start of the next. The first player resigns.
 func resignAndRematch(table *clienttest.Table) (over, next *protocol.Snapshot) {
@@ -50,7 +44,7 @@ func TestAHandicapSurvivesARestartAndStaysWithTheWeakerPlayer(t *testing.T) {
 }
 
 func TestARandomOpeningIsPlayedFromBothSidesAndThenReplaced(t *testing.T) {
-	site := webtest.Start(t, withWholeReversi)
+	site := webtest.Start(t, fullyEquipped)
 	table := clienttest.Seat(t, site.URL, protocol.NewRoom{Game: "reversi", Options: engine.Choices{"opening": 8}})
 	first := *table.Sockets[0].Snapshot
 	if len(first.Moves) != 16 || first.Opening != 8 || first.Underway {
@@ -80,7 +74,7 @@ func TestARandomOpeningIsPlayedFromBothSidesAndThenReplaced(t *testing.T) {
 }
 
 func TestABadStartIsRefusedWithItsCause(t *testing.T) {
-	player := clienttest.Register(t, webtest.Start(t, withWholeReversi).URL, "Aki")
+	player := clienttest.Register(t, webtest.Start(t, fullyEquipped).URL, "Aki")
 	for cause, wanted := range map[string]protocol.NewRoom{
 		"1, 2, 3, 4":         {Game: "reversi", Options: engine.Choices{"handicap": 5}},
 		"no option called":   {Game: "tictactoe", Options: engine.Choices{"handicap": 1}},
@@ -94,4 +88,16 @@ func TestABadStartIsRefusedWithItsCause(t *testing.T) {
 			t.Errorf("%+v gave %v", wanted, err)
 		}
 	}
+}
+
+func TestAReviewKnowsTheStartAndBlamesNobodyForGivenMoves(t *testing.T) {
+	t.Parallel()
+	guest := webtest.Start(t, fullyEquipped).NewGuest(t)
+	guest.Get("/api/positions?game=reversi-handicap-4&moves=f4").Want(http.StatusOK, `"board":"B......B`, `"sheet":"- f4"`)
+	guest.Get("/api/values?game=reversi-handicap-4").Want(http.StatusOK, `"move":"f4"`)
+	// White walks into the shortest game there is.
+	const wipeOut = "/api/review?game=reversi&moves=e6f4e3f6g5d6e7f5c5"
+	guest.Get(wipeOut).Want(http.StatusOK, `"grade":"blunder"`)
+	guest.Get(wipeOut+"&opening=8").Want(http.StatusOK, `"given":true`).Lacks(`"grade"`, "turningPoint")
+	guest.Get(wipeOut + "&opening=10").Want(http.StatusBadRequest)
 }

@@ -37,7 +37,7 @@ var (
 )
 
 // Serious reports whether a game is on whose players may get no help from the computer.
-func (s State) Serious() bool { return s.Status() == Playing && s.Fixture != nil }
+func (s State) Serious() bool { return s.Status() == Playing && (s.Fixture != nil || s.Settings.Rated) }
 
 // Paused reports whether an organiser has stopped the clocks, and with them the moves.
 func (s State) Paused() bool { return s.Fixture != nil && s.Fixture.Paused }

@@ -1,25 +1,26 @@
-// Package opening draws balanced random openings, so that nobody can rely on a memorised line.
+// Package opening draws balanced random openings for Reversi, so that nobody can rely on a memorised line.
 package opening
 
 import (
 	"context"
-	"math"
 	"math/rand/v2"
 	"slices"
-	"time"
 
 	"github.com/banmen/banmen/engine"
+	"github.com/banmen/banmen/engine/ai/search"
+	"github.com/banmen/banmen/engine/reversi"
 )
 
-// Tolerance is the largest lead, in discs, that an opening leaves to either side.
-const Tolerance = 2
+// tolerance is the largest lead that an opening leaves to either side.
+const tolerance = 2 * search.Disc
 
+// Searches go by depth and not by time, so that a busy server's openings are as even as an idle one's.
 const (
-	glance = 10 * time.Millisecond
-	check  = 60 * time.Millisecond
+	glanceDepth = 4
+	checkDepth  = 12
 )
 
-// Offer gives a game with a computer player the option of a balanced opening of eight moves.
+// Offer gives Reversi the option of a balanced opening of eight moves.
 func Offer(rules *engine.Rules) *engine.Rules {
 	rules.Options = append(rules.Options, engine.Option{Name: "opening", Values: []int{8}, Opening: draw})
 	return rules
@@ -27,14 +28,16 @@ func Offer(rules *engine.Rules) *engine.Rules {
 
 // draw plays all but the last move at random, looks for a last one that evens the game, and checks it more deeply.
 func draw(ctx context.Context, start engine.History, moves int) (engine.History, bool) {
+	searcher := search.New(search.Options{TableBytes: 512 << 10, Polite: true})
 	for ctx.Err() == nil {
 		history := wander(start, moves-1)
-		even := slices.DeleteFunc(values(ctx, history, glance), uneven)
+		board := boardOf(history)
+		even := slices.DeleteFunc(searcher.Search(ctx, board, search.Plan{Depth: glanceDepth, Rate: board.Moves()}).Moves, uneven)
 		if len(even) == 0 {
 			continue
 		}
-		history, _ = history.Play(even[rand.N(len(even))].Move)
-		if replies := values(ctx, history, check); !uneven(replies[0]) && ctx.Err() == nil {
+		history, _ = history.Play(reversi.Grid.SquareName(even[rand.N(len(even))].Square))
+		if checked := searcher.Search(ctx, boardOf(history), search.Plan{Depth: checkDepth}); ctx.Err() == nil && !uneven(checked.Moves[0]) {
 			return history, true
 		}
 	}
@@ -50,10 +53,6 @@ func wander(history engine.History, moves int) engine.History {
 	return history
 }
 
-func values(ctx context.Context, history engine.History, limit time.Duration) []engine.MoveValue {
-	ctx, cancel := context.WithTimeout(ctx, limit)
-	defer cancel()
-	return history.Rules().Computer.Values(ctx, history.Game())
-}
+func boardOf(history engine.History) reversi.Board { return history.Game().(reversi.Position).Bits() }
 
-func uneven(value engine.MoveValue) bool { return math.Abs(value.Score) > Tolerance }
+func uneven(best search.Move) bool { return max(best.Score, -best.Score) > tolerance }

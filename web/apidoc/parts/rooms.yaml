@@ -103,10 +103,11 @@ schemas:
     description: At most one of computer, opponent, both and seated may say who else sits down.
     properties:
       game: {type: string, examples: [reversi, tictactoe]}
-      side: {$ref: "#/components/schemas/Side", description: The caller's. Random if left out.}
+      side: {$ref: "#/components/schemas/Side", description: The caller's. Random if left out except under a handicap.}
       clock: {$ref: "#/components/schemas/TimeControl"}
       takebacks: {type: boolean, default: true}
       public: {type: boolean, default: false, description: Lists the room in the lobby.}
+      rated: {type: boolean, default: false, description: For two claimed names. It turns takebacks off.}
       moves: {type: string, description: A transcript that every game in the room starts from.}
       options: {type: object, additionalProperties: {type: integer}, description: The game's own options., examples: [{handicap: 2}, {opening: 8}]}
       computer: {type: integer, minimum: 1, description: The level of a computer opponent.}

@@ -25,6 +25,7 @@ schemas:
       id: {type: string}
       name: {type: string}
       bot: {type: boolean}
+      claimed: {type: boolean, description: "The name is theirs alone, and they have a profile."}
       computer: {type: integer, description: The level of the built-in computer player.}
   Occupant:
     type: [object, "null"]
@@ -33,6 +34,7 @@ schemas:
     properties:
       <<: *player
       online: {type: boolean}
+      rating: {$ref: "#/components/schemas/Rating", description: In a rated room.}
       claimIn: {type: integer, minimum: 0, description: Milliseconds until the opponent may claim the game from this absent player.}
   Position:
     type: object

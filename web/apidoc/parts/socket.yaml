@@ -119,6 +119,7 @@ schemas:
           game: {type: string}
           clock: {$ref: "#/components/schemas/TimeControl"}
           bots: {type: boolean, description: Allows a bot as the opponent.}
+          rated: {type: boolean, description: "Seeks a rated game, against a near rating."}
       - title: A bot waiting for challenges
         type: object
         required: [type, game]
