@@ -8,7 +8,7 @@ import (
 	"github.com/banmen/banmen/engine/problem"
 )
 
-var errBadForm = problem.New("bad_request.form", "The form did not arrive whole. Please send it again.")
+var errBadForm = problem.New("bad_request.form", "What you sent did not arrive whole. Please send it again.")
 
 // form reads the fields that a POST sent.
 func (v *visit) form() (url.Values, error) {
@@ -17,11 +17,16 @@ func (v *visit) form() (url.Values, error) {
 		// The whole body fits in memory, so no file is left on disk.
 		err = v.r.ParseMultipartForm(mostUpload)
 	}
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return nil, err
-	}
 	if err != nil && !errors.Is(err, http.ErrNotMultipart) {
-		return nil, errBadForm
+		return nil, unreadable(err)
 	}
 	return v.r.PostForm, nil
+}
+
+// unreadable is why a request's body could not be read, which is never the server's fault.
+func unreadable(err error) error {
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return err
+	}
+	return errBadForm
 }

@@ -41,6 +41,7 @@ func (s *server) roomFor(v *visit) (view.Room, error) {
 		Addresses:   addresses,
 		Via:         addresses[max(chosen, 0)],
 		CanReinvite: state.CanReinvite(v.visitor.ID),
+		Practice:    state.Practice(),
 		Chat:        !state.Practice() && !s.Hub.ChatOff(),
 	}, nil
 }

@@ -26,6 +26,22 @@ func (s *server) route() {
 	s.page("POST /data/delete", s.deleteData)
 	s.anonymousPage("POST "+view.GatePath, s.enterGate)
 
+	s.page("GET /g/{id}", s.gamePage)
+	s.page("GET /replay", s.replayPage)
+	s.page("GET /games", s.gamesPage)
+	s.page("GET /games/download", s.downloadGames)
+	s.page("GET /import", s.importPage)
+	s.page("POST /import", s.importForm)
+
+	s.page("GET /devices", s.devicesPage)
+	s.page("POST /devices", s.beginHandover)
+	s.page("GET /devices/{secret}", s.handoverPage)
+	s.page("POST /devices/{secret}", s.finishHandover)
+	s.page("POST /sign-out", s.signOut)
+
+	s.anonymousPage("GET /help/rules/{game}", s.rulesPage)
+	s.anonymousPage("GET /help/connect", s.connectPage)
+
 	s.socket("GET /r/{id}/ws", s.roomSocket)
 	s.socket("GET /w/{id}/ws", s.watchSocket)
 	s.socket("GET /api/lobby/ws", s.lobbySocket)
@@ -41,6 +57,9 @@ func (s *server) route() {
 	s.api("GET /api/rooms/{id}", s.showRoom)
 	s.api("POST /api/rooms/{id}/code", s.createRoomCode)
 	s.api("POST /api/rooms/{id}/invite", s.replaceInvite)
+	s.api("GET /api/me/games", s.listMyGames)
+	s.api("GET /api/games/{id}", s.showGame)
+	s.api("POST /api/records", s.readRecords)
 	s.api("GET /api/positions", s.listPositions)
 	s.api("GET /api/values", s.listValues)
 	s.api("GET /api/review", s.streamReview)

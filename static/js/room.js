@@ -1,21 +1,10 @@
 // The room's page. The options, and the room code, load when someone asks for them.
-import { api, find, make, t, write } from "./page.js";
+import "./copy.js";
+import { api, find, make, t } from "./page.js";
 import "./room/actions.js";
 import "./room/play.js";
 import "./room/sound.js";
 import { notify } from "./table/state.js";
-
-/** @param {HTMLElement} button */
-function copy(button) {
-  const field = /** @type {HTMLInputElement} */ (find(`#${button.dataset.copy}`));
-  field.select();
-  // navigator.clipboard is missing on plain HTTP. If this fails too, the text is at least selected.
-  if (!document.execCommand("copy")) return;
-  button.dataset.label ??= button.textContent;
-  write(button, t("play.copied"));
-  button.focus();
-  setTimeout(write, 2000, button, button.dataset.label);
-}
 
 /** @param {HTMLElement} button */
 async function showCode(button) {
@@ -32,8 +21,10 @@ async function showCode(button) {
 addEventListener("click", ({ target }) => {
   const button = /** @type {Element} */ (target).closest("button");
   if (!button) return;
-  if (button.dataset.copy) copy(button);
   if (button.id === "get-code") showCode(button).catch((error) => notify(error.message));
+  if (button.id === "hint") {
+    import("./room/hint.js").then(({ showHint }) => showHint(button)).catch(() => notify(t("site.offline")));
+  }
   if ("options" in button.dataset) {
     import("./room/options.js").then(({ open }) => open()).catch(() => notify(t("site.offline")));
   }

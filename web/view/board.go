@@ -30,6 +30,8 @@ type square struct {
 	// side is not valid on an empty square.
 	side engine.Side
 	last bool
+	// flag is one more attribute to set, if any.
+	flag string
 }
 
 func rowsOf(rules *engine.Rules, position protocol.Position) [][]square {
@@ -46,6 +48,9 @@ func rowsOf(rules *engine.Rules, position protocol.Position) [][]square {
 // attributes are what the stylesheets draw a piece from. The board's script keeps them current.
 func (s square) attributes() templ.Attributes {
 	attributes := templ.Attributes{"data-last": s.last}
+	if s.flag != "" {
+		attributes[s.flag] = true
+	}
 	if s.mark != "" {
 		attributes["data-mark"] = s.mark
 	}

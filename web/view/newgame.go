@@ -36,21 +36,23 @@ type NewGame struct {
 
 // StartFrom fixes the game, and the position that the room starts from.
 func (n *NewGame) StartFrom(opening engine.History) {
-	n.Games, n.opening = engine.Catalog{opening.Rules()}, &opening
+	if opening.Len() > 0 || opening.Rules().Handicapped() {
+		n.Games, n.opening = engine.Catalog{opening.Rules()}, &opening
+	}
 }
 
-func (n NewGame) game() *engine.Rules {
-	if rules, err := n.Games.Find(n.Form.Get("game")); err == nil {
-		return rules
+func (n NewGame) game() string {
+	if rules, err := n.Games.Find(n.Form.Get("game")); err == nil && n.opening == nil {
+		return rules.Name
 	}
-	return n.Games[0]
+	return n.Games[0].ID()
 }
 
 func (n NewGame) value(field, preset string) string { return cmp.Or(n.Form.Get(field), preset) }
 
 // level starts a little above the weakest, where most people get a game.
 func (n NewGame) level(rules *engine.Rules) string {
-	return n.value(LevelField(rules.Name), strconv.Itoa(min(2, rules.Computer.Levels())))
+	return n.value(LevelField(rules.ID()), strconv.Itoa(min(2, rules.Computer.Levels())))
 }
 
 func (n NewGame) hasOptions() bool {

@@ -346,7 +346,7 @@ func gameChoice(page Page, form NewGame) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = choice("game", rules.Name, form.game().Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var15), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = choice("game", rules.ID(), form.game()).Render(templ.WithChildren(ctx, templ_7745c5c3_Var15), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -585,7 +585,7 @@ func levelChoice(page Page, form NewGame, rules *engine.Rules) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = choice(LevelField(rules.Name), strconv.Itoa(below+1), form.level(rules)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var28), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = choice(LevelField(rules.ID()), strconv.Itoa(below+1), form.level(rules)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var28), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -30,6 +30,8 @@ type Room struct {
 	CanReinvite bool
 	// Chat is false with nobody to chat with, or when the host has turned it off.
 	Chat bool
+	// Practice allows hints: no other person's result is at stake.
+	Practice bool
 }
 
 // Address is a way to reach the site.

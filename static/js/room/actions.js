@@ -1,6 +1,6 @@
 // The buttons beside the board, each shown when it can be of use. The server still judges.
 import { address, find, t, write } from "../page.js";
-import { onChange, state } from "../table/state.js";
+import { isMyTurn, onChange, state } from "../table/state.js";
 import { sideName } from "../table/words.js";
 import { setButton } from "./button.js";
 import { prefer, preferences } from "./preferences.js";
@@ -42,6 +42,7 @@ onChange(() => {
   setButton("undo", undoable, sender("undo"), hasMoved());
   setButton("redo", undoable, sender("redo"), canRedo);
   setButton("takeback", undoable, sender("offer", "takeback"), hasMoved() && !offer);
+  setButton("hint", playing, undefined, isMyTurn());
   setButton("draw", playing && !computer, both ? agreeDraw : offerDraw, !offer);
   setButton("abort", side !== null && !result && !underway, sender("abort"));
   setButton("resign", playing && underway, resign);

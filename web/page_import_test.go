@@ -1,0 +1,74 @@
+package web_test
+
+import (
+	"bytes"
+	"mime/multipart"
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/banmen/banmen/hub/protocol"
+	"github.com/banmen/banmen/web/webtest"
+)
+
+func upload(t *testing.T, guest *webtest.Guest, game, content string) webtest.Page {
+	t.Helper()
+	var body bytes.Buffer
+	form := multipart.NewWriter(&body)
+	_ = form.WriteField("game", game) // Writing to memory cannot fail.
+	file, _ := form.CreateFormFile("file", "games.txt")
+	_, _ = file.Write([]byte(content))
+	form.Close()
+	return guest.Send(http.MethodPost, "/import", form.FormDataContentType(), &body)
+}
+
+func TestOneImportedGameOpensAtOnceHoweverItWasTyped(t *testing.T) {
+	t.Parallel()
+	guest := webtest.Start(t, fullyEquipped).NewGuest(t)
+	for _, c := range []struct{ game, text, want string }{
+		{"reversi", "1. Ｆ５ d6\r\n2. C3", "/replay?game=reversi&moves=f5d6c3"},
+		{"tictactoe", "\ufeffＢ２, a1 C1\r\n\r\n", "/replay?game=tictactoe&moves=b2a1c1"},
+	} {
+		for _, page := range []webtest.Page{guest.Post("/import", "game", c.game, "text", c.text), upload(t, guest, c.game, c.text)} {
+			if page.Want(http.StatusOK).Path != c.want {
+				t.Errorf("%q led to %s", c.text, page.Path)
+			}
+		}
+	}
+}
+
+func TestSeveralImportedGamesAreListedWithTheBadOnesExplained(t *testing.T) {
+	t.Parallel()
+	guest := webtest.Start(t, fullyEquipped).NewGuest(t)
+	const file = "(;GM[2]PB[Aki]PW[Ben];B[f5];W[f6])\n(;GM[2];B[f5];W[a1])\n(;GM[2];B[e6];W[f4])"
+	if links := upload(t, guest, "reversi", file).Want(http.StatusOK, "Aki", "Game 2, move 2").Find(`href="(/replay[^"]+)"`); len(links) != 2 {
+		t.Errorf("the list has %v", links)
+	}
+	records := decoded[protocol.Records](t, guest.Send(http.MethodPost, "/api/records", "", strings.NewReader(file))).Records
+	if len(records) != 3 || records[0].Names[1] != "Ben" || records[1].Error.Code != "bad_request" || records[2].Moves != "e6f4" {
+		t.Errorf("the API read %+v", records)
+	}
+}
+
+func TestAnImportThatFailsSaysWhyAndKeepsThePaste(t *testing.T) {
+	t.Parallel()
+	guest := webtest.Start(t, fullyEquipped).NewGuest(t)
+	guest.Post("/import", "text", "f5d6a1").Want(http.StatusBadRequest, "move 3: a1 is illegal", ">f5d6a1</textarea>")
+	guest.Post("/import", "text", " ").Want(http.StatusBadRequest, "No game was found")
+	guest.Post("/import", "game", "tictactoe").Want(http.StatusBadRequest, "No game was found")
+	guest.Post("/import", "game", "tictactoe", "text", "b2b2").Want(http.StatusBadRequest, "Move 2")
+	guest.Send(http.MethodPost, "/import", "multipart/form-data; boundary=x", strings.NewReader("--x\r\ncut")).Want(http.StatusBadRequest, "did not arrive whole")
+	guest.Send(http.MethodPost, "/api/records", "", strings.NewReader("f5f5")).Want(http.StatusBadRequest, "already taken")
+}
+
+func TestAnImportIsBoundedInGamesAndBytes(t *testing.T) {
+	t.Parallel()
+	guest := webtest.Start(t, fullyEquipped).NewGuest(t)
+	for games, truncated := range map[int]bool{1000: false, 1001: true} {
+		reply := decoded[protocol.Records](t, guest.Send(http.MethodPost, "/api/records", "", strings.NewReader(strings.Repeat("f5d6c3\n", games))))
+		if len(reply.Records) != 1000 || reply.Truncated != truncated {
+			t.Errorf("of %d games, %d came, with truncated %v", games, len(reply.Records), reply.Truncated)
+		}
+	}
+	upload(t, guest, "reversi", strings.Repeat("\n", 4<<20)).Want(http.StatusRequestEntityTooLarge, "too large")
+}
