@@ -3,7 +3,7 @@ package engine
 import (
 	"fmt"
 	"iter"
-	"slices"
+	"strings"
 )
 
 // History is a game from its start to some position. It is immutable.
@@ -94,8 +94,9 @@ func (h History) Plies() iter.Seq[Ply] {
 // Rewind keeps only the first count moves.
 func (h History) Rewind(count int) History {
 	game, end := h.rules.Start, 0
-	for _, ply := range slices.Collect(h.Plies())[:count] {
-		game, end = ply.After, end+len(ply.Move)
+	for _, move := range h.Moves()[:count] {
+		game, _ = game.Play(move) // Legal when it joined the history.
+		end += len(move)
 	}
 	return History{rules: h.rules, game: game, transcript: h.transcript[:end], movers: h.movers[:count]}
 }
@@ -114,19 +115,26 @@ const Pass = "-"
 
 // Sheet is the moves as on a score sheet: the sides take strict turns from First, with Pass wherever one was skipped,
 // including just now. It also begins with Pass when Second moves first, which is no pass to announce.
-func (h History) Sheet() []string {
-	sheet := make([]string, 0, h.Len()+2)
-	passUnless := func(side Side) {
-		if Side(len(sheet)%2) != side {
-			sheet = append(sheet, Pass)
-		}
+func (h History) Sheet() []string { return strings.Fields(h.SheetLine()) }
+
+// SheetLine is the Sheet with spaces between.
+func (h History) SheetLine() string {
+	var line strings.Builder
+	line.Grow(len(h.transcript) + h.Len() + 8)
+	due := First
+	write := func(move string) {
+		line.WriteString(move)
+		line.WriteByte(' ')
+		due = due.Other()
 	}
 	for i, move := range h.Moves() {
-		passUnless(h.Mover(i))
-		sheet = append(sheet, move)
+		if h.Mover(i) != due {
+			write(Pass)
+		}
+		write(move)
 	}
-	if h.game.Outcome() == nil {
-		passUnless(h.game.Turn())
+	if h.game.Turn() != due && h.game.Outcome() == nil {
+		write(Pass)
 	}
-	return sheet
+	return strings.TrimSuffix(line.String(), " ")
 }

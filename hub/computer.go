@@ -30,7 +30,7 @@ func (t *table) promptComputer() {
 	if owed {
 		ctx, stop := context.WithCancel(t.hub.life)
 		a.stopAnswering = stop
-		state := t.state
+		state, command := t.state, command // A copy, or every move between people would put one on the heap.
 		t.hub.spawn(func() { t.answer(ctx, state, command) })
 	}
 }

@@ -24,6 +24,7 @@ func (c *serveCommand) Run() (err error) {
 		return err
 	}
 	slog.SetDefault(site.Log)
+	tuneCollector()
 	certificates, err := c.certificates(c.folder())
 	if err != nil {
 		return err

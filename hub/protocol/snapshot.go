@@ -2,8 +2,6 @@ package protocol
 
 import (
 	"cmp"
-	"strings"
-
 	"github.com/banmen/banmen/engine"
 	"github.com/banmen/banmen/hub/room"
 )
@@ -39,7 +37,7 @@ func PositionOf(history engine.History) Position {
 		Turn:    game.Turn(),
 		Legal:   game.Legal(),
 		Moves:   history.Transcript(),
-		Sheet:   strings.Join(history.Sheet(), " "),
+		Sheet:   history.SheetLine(),
 		Result:  room.ResultOf(game),
 	}
 	if position.Legal == nil {

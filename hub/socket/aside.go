@@ -6,16 +6,20 @@ func (s *Socket) Aside(work func()) {
 	s.aside.Add(1)
 	go func() {
 		defer s.aside.Done()
-		growStack(0)
+		growStack(false, 0)
 		work()
 	}()
 	s.aside.Wait()
 }
 
-// growStack makes room for a move while there are hardly any frames to copy.
+// growStack makes room for a move while there are hardly any frames to copy. Calling it is enough: its frame is
+// allowed for even when it goes untouched.
 //
 //go:noinline
-func growStack(i int) byte {
-	var frame [8 << 10]byte
-	return frame[i]
+func growStack(touch bool, i int) byte {
+	if touch {
+		var frame [8 << 10]byte
+		return frame[i]
+	}
+	return 0
 }

@@ -1,7 +1,9 @@
 package store
 
 import (
+	"bytes"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/segmentio/encoding/json"
@@ -17,6 +19,8 @@ const (
 	sweepEvery      = 20 * time.Millisecond
 	mostPerSweep    = 400
 )
+
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 // change is what one commit does to the journal: it folds some rooms, then adds a row of events.
 type change struct {
@@ -65,11 +69,13 @@ func (c *change) write(db *database) error {
 	if len(c.entries) == 0 {
 		return nil
 	}
-	encoded, err := json.Marshal(c.entries)
-	if err != nil {
+	encoded := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(encoded)
+	encoded.Reset()
+	if err := json.NewEncoder(encoded).Encode(c.entries); err != nil {
 		return err
 	}
-	return db.run(`INSERT INTO journal VALUES ($1, $2, $3)`, c.row, c.at.UnixMilli(), encoded)
+	return db.run(`INSERT INTO journal VALUES ($1, $2, $3)`, c.row, c.at.UnixMilli(), encoded.Bytes())
 }
 
 func (c *change) writeFolds(db *database) error {

@@ -39,6 +39,8 @@ type writer struct {
 	mu     sync.Mutex
 	next   *batch
 	closed bool
+	// spare is the emptied entries of an earlier batch.
+	spare []entry
 }
 
 func startWriter(db *database, journal *journal) *writer {
@@ -55,7 +57,8 @@ func (w *writer) submit(add func(*batch)) error {
 		return errClosed
 	}
 	if w.next == nil {
-		w.next = &batch{done: make(chan struct{})}
+		w.next = &batch{entries: w.spare, done: make(chan struct{})}
+		w.spare = nil
 		w.waiting <- struct{}{}
 	}
 	joined := w.next
@@ -104,6 +107,10 @@ func (w *writer) commit(b *batch) error {
 		return err
 	}
 	w.journal.committed(change)
+	clear(b.entries)
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.spare = b.entries[:0]
 	return nil
 }
 
