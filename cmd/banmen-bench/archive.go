@@ -23,9 +23,9 @@ type archiveCommand struct {
 // reads are the pages and API reads, with a word in capitals for what is picked afresh each time.
 var reads = []string{
 	"/", "/r/INVITE", "/w/WATCH", "/g/GAME", "/g/GAME?download=ggf", "/games", "/replay?game=reversi&moves=MOVES",
-	"/import", "/devices", "/help/rules/reversi",
+	"/import", "/devices", "/data", "/help/rules/reversi",
 	"/api/me", "/api/me/rooms", "/api/me/games", "/api/rooms/INVITE", "/api/games/GAME", "/api/lobby",
-	"/api/positions?game=reversi&moves=MOVES",
+	"/api/leaderboard?game=reversi", "/api/me/events", "/api/positions?game=reversi&moves=MOVES",
 }
 
 // historyReads grow with a player's own games.
@@ -95,7 +95,7 @@ func (r reader) read(ctx context.Context, path string, requests int, who func(*r
 	for range requests {
 		game := r.random.IntN(r.Games)
 		picked := strings.NewReplacer("INVITE", inviteID(game), "WATCH", watchID(game), "GAME", gameID(game),
-			"PLAYER", playerID(who(r.random)), "MOVES", load.RandomGame(rules, r.random).Transcript()).Replace(path)
+			"MOVES", load.RandomGame(rules, r.random).Transcript()).Replace(path)
 		delay, err := load.Request(ctx, http.MethodGet, r.server+picked, token(who(r.random)), "")
 		if err != nil {
 			return nil, err

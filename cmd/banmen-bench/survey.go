@@ -42,16 +42,22 @@ func (c *surveyCommand) measure(ctx context.Context, r *rig) error {
 		}
 		cells := []string{fmt.Sprintf(e.title, e.usual)}
 		for _, size := range []int{e.usual, 10 * e.usual} {
-			server := r.banmen()
-			if err := r.serve(server, coreEach, func() error {
-				cell, err := e.run(ctx, server, size, r.Span)
-				cells = append(cells, cell)
-				return err
-			}); err != nil {
+			cell, err := r.run(ctx, e, size)
+			if err != nil {
 				return err
 			}
+			cells = append(cells, cell)
 		}
 		printRow(cells...)
 	}
 	return nil
+}
+
+func (r *rig) run(ctx context.Context, e errand, size int) (outcome string, err error) {
+	server := r.banmen()
+	err = r.serve(server, coreEach, func() error {
+		outcome, err = e.run(ctx, server, size, r.Span)
+		return err
+	})
+	return outcome, err
 }

@@ -43,5 +43,5 @@ const transport = new WebSocketTransport({ pingInterval: 10_000 });
 const server = new Server({ transport, greet: false });
 server.define("tictactoe", TicTacToe);
 await server.listen(0, "127.0.0.1");
-const { port } = /** @type {{ port: number }} */ (transport.server?.address());
-console.log(`http://127.0.0.1:${port}`);
+const address = /** @type {{ port: number }} */ (transport.server?.address());
+console.log(`http://127.0.0.1:${address.port}`);
