@@ -44,6 +44,8 @@ type Filter struct {
 	Opponent string
 	// Result is "won", "drawn" or "lost".
 	Result string
+	// OnlyPublic leaves out the games of unlisted rooms.
+	OnlyPublic bool
 }
 
 // Tally is a player's score against one opponent.
@@ -54,7 +56,7 @@ type Tally struct {
 
 const gameColumns = `id, game, player0, player1, moves, winner, reason, public, ended_at, variant, opening`
 
-// playersGames has the games that a Filter picks, given as $1 to $4. A game on one device is in it once, and
+// playersGames has the games that a Filter picks, given as $1 to $5. A game on one device is in it once, and
 // is nobody's win or loss.
 const playersGames = `
 	WITH seen AS (
@@ -65,7 +67,7 @@ const playersGames = `
 		SELECT *, CASE WHEN opponent = $1 THEN '' WHEN winner IS NULL THEN 'drawn' WHEN winner = side THEN 'won' ELSE 'lost' END AS result
 		FROM seen
 	), picked AS (
-		SELECT * FROM judged WHERE $2 IN ('', game) AND $3 IN ('', opponent) AND $4 IN ('', result)
+		SELECT * FROM judged WHERE $2 IN ('', game) AND $3 IN ('', opponent) AND $4 IN ('', result) AND (public OR NOT $5)
 	)`
 
 // Game looks a finished game up by its id.
@@ -87,8 +89,8 @@ func (s *Store) Games(ctx context.Context, filter Filter, after string, most int
 		}
 	}
 	return all(ctx, s.readers, scanGame,
-		playersGames+` SELECT `+gameColumns+` FROM picked WHERE (ended_at, id) < ($5, $6) ORDER BY ended_at DESC, id DESC LIMIT $7`,
-		filter.Player, filter.Game, filter.Opponent, filter.Result, last.Ended.UnixMilli(), last.ID, most)
+		playersGames+` SELECT `+gameColumns+` FROM picked WHERE (ended_at, id) < ($6, $7) ORDER BY ended_at DESC, id DESC LIMIT $8`,
+		filter.Player, filter.Game, filter.Opponent, filter.Result, filter.OnlyPublic, last.Ended.UnixMilli(), last.ID, most)
 }
 
 // Tallies scores a player's games by opponent, the most played first.
@@ -99,8 +101,8 @@ func (s *Store) Tallies(ctx context.Context, filter Filter, most int) ([]Tally, 
 		return tally, err
 	}, playersGames+`
 		SELECT opponent, count(*) FILTER (WHERE result = 'won'), count(*) FILTER (WHERE result = 'drawn'), count(*) FILTER (WHERE result = 'lost')
-		FROM picked WHERE opponent != $1 GROUP BY opponent ORDER BY count(*) DESC, max(ended_at) DESC LIMIT $5`,
-		filter.Player, filter.Game, filter.Opponent, filter.Result, most)
+		FROM picked WHERE opponent != $1 GROUP BY opponent ORDER BY count(*) DESC, max(ended_at) DESC LIMIT $6`,
+		filter.Player, filter.Game, filter.Opponent, filter.Result, filter.OnlyPublic, most)
 }
 
 func finishedBy(player string) func(*unfolded) bool {

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/banmen/banmen/cmd/internal/launch"
 	"github.com/banmen/banmen/engine"
 	"github.com/banmen/banmen/hub/client"
 	"github.com/banmen/banmen/hub/client/clienttest"
@@ -53,38 +54,48 @@ func (w *witness) playUntilCutOff(conn *client.Conn, random *rand.Rand, moved ch
 	}
 }
 
+func witnessesAt(table *clienttest.Table) (witnesses []*witness) {
+	for side, player := range table.Players {
+		table.Sockets[side].Close()
+		witnesses = append(witnesses, &witness{Player: player, room: table.ID, finished: map[string]string{}})
+	}
+	return witnesses
+}
+
+// killInPlay kills the server some hundreds of moves into everyone's play, and starts it again.
+func killInPlay(t *testing.T, server *launch.Server, witnesses []*witness, random *rand.Rand) {
+	var playing sync.WaitGroup
+	moved := make(chan struct{})
+	for _, w := range witnesses {
+		conn, err := w.Dial(t.Context(), client.Room(w.room))
+		must(t, err)
+		own := rand.New(rand.NewPCG(random.Uint64(), 0))
+		playing.Go(func() { w.playUntilCutOff(conn, own, moved) })
+	}
+	for range 100 + random.IntN(600) {
+		select {
+		case <-moved:
+		case <-time.After(time.Minute):
+			t.Fatal("play has stopped:\n" + server.Output())
+		}
+	}
+	server.Kill()
+	playing.Wait()
+	http.DefaultClient.CloseIdleConnections()
+	must(t, server.Start())
+}
+
 func TestEveryMoveThatAnyoneSawSurvivesAKill(t *testing.T) {
 	server := start(t)
 	var witnesses []*witness
 	for i := range 40 {
 		table := clienttest.Seat(t, server.URL(), protocol.NewRoom{Game: []string{"reversi", "tictactoe"}[i%2]})
-		for side, player := range table.Players {
-			table.Sockets[side].Close()
-			witnesses = append(witnesses, &witness{Player: player, room: table.ID, finished: map[string]string{}})
-		}
+		witnesses = append(witnesses, witnessesAt(table)...)
 	}
 
 	random := rand.New(rand.NewPCG(1, 2))
 	for range *kills {
-		var playing sync.WaitGroup
-		moved := make(chan struct{})
-		for _, w := range witnesses {
-			conn, err := w.Dial(t.Context(), client.Room(w.room))
-			must(t, err)
-			own := rand.New(rand.NewPCG(random.Uint64(), 0))
-			playing.Go(func() { w.playUntilCutOff(conn, own, moved) })
-		}
-		for range 100 + random.IntN(600) {
-			select {
-			case <-moved:
-			case <-time.After(time.Minute):
-				t.Fatal("play has stopped:\n" + server.Output())
-			}
-		}
-		server.Kill()
-		playing.Wait()
-		http.DefaultClient.CloseIdleConnections()
-		must(t, server.Start())
+		killInPlay(t, server, witnesses, random)
 		for _, w := range witnesses {
 			w.checkRoom(t)
 		}
