@@ -16,7 +16,7 @@ var (
 	errAlreadyClaimed = problem.New("conflict.claimed", "You have already claimed a name.")
 	errNameTag        = problem.New("bad_request.name_tag", "A claimed name needs a letter or a sign of its own, and cannot have “#”.")
 	errNameLasts      = problem.New("not_allowed.rename", "A claimed name lasts. You can change only how it is written, such as its capitals.")
-	errNotClaimed     = problem.New("not_allowed.unclaimed", "Claim a name first.")
+	errNotClaimed     = problem.New("not_allowed.unclaimed", "Claim a name first, or sign in.")
 )
 
 // Claim keeps a name for the visitor alone. They stay the same player, so their games stay theirs.

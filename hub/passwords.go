@@ -38,6 +38,14 @@ func (h *Hub) MayResetPassword(v Visitor) (bool, error) {
 	return may && v.Claimed, h.stored(err)
 }
 
+// Confirm lets a guest pass, and asks the owner of a name for their password: their browser may have been left open.
+func (h *Hub) Confirm(ctx context.Context, v Visitor, typed string) (err error) {
+	if v.Claimed {
+		_, err = h.confirm(ctx, v, typed)
+	}
+	return err
+}
+
 // confirm checks the password of someone who is signed in. No stranger can use up their attempts.
 func (h *Hub) confirm(ctx context.Context, v Visitor, typed string) (store.Account, error) {
 	switch {

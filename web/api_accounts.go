@@ -39,8 +39,7 @@ func (s *server) endSignIn(v *visit) error {
 	if err := s.Hub.EndSignIn(v.visitor, v.r.PathValue("id")); err != nil {
 		return err
 	}
-	v.w.WriteHeader(http.StatusNoContent)
-	return nil
+	return v.noContent()
 }
 
 func (s *server) showLeaderboard(v *visit) error {

@@ -30,7 +30,15 @@ func roomFromForm(form url.Values) (protocol.NewRoom, error) {
 	if side := form.Get("side"); side != "" {
 		wanted.Side = new(engine.Side(number(side, 1)))
 	}
+	if option, value, chosen := strings.Cut(form.Get(view.StartField(wanted.Game)), "="); chosen {
+		wanted.Options = engine.Choices{option: number(value, 1)}
+	}
 	switch form.Get("with") {
+	case view.WithFriend:
+		// The box is hidden for other opponents, though it may still be ticked.
+		if wanted.Rated = form.Has("rated"); wanted.Rated {
+			wanted.Takebacks = nil
+		}
 	case view.WithComputer:
 		wanted.Computer = new(number(form.Get(view.LevelField(wanted.Game)), 1))
 	case view.WithOneDevice:

@@ -46,7 +46,7 @@ func (s *server) handoverPage(v *visit) error {
 		return err
 	}
 	handover := view.Handover{Player: player, Viewer: v.visitor.Player, Next: v.next()}
-	if handover.ViewerHasGames, err = s.hasGames(v); err != nil {
+	if handover.ViewerHasGames, err = s.losesGames(v); err != nil {
 		return err
 	}
 	return v.render(http.StatusOK, view.HandoverPage(v.page, handover))
@@ -66,7 +66,13 @@ func (s *server) finishHandover(v *visit) error {
 	if err != nil {
 		return err
 	}
-	s.setIdentity(v, token)
+	s.switchTo(v, token)
+	if err := s.becomeGuest(v, token); err != nil {
+		return err
+	}
+	if forgotten, _ := s.Hub.MayResetPassword(v.visitor); forgotten { // Failing that, the page is a link away.
+		return v.redirect("/account")
+	}
 	return v.redirect(v.next())
 }
 

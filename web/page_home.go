@@ -14,7 +14,7 @@ func (s *server) homePage(v *visit) error {
 
 func (s *server) renderHome(v *visit, status int, form url.Values, refusal view.Refusal) error {
 	home := view.Home{Games: s.Hub.Games(), Viewer: v.visitor.Player, Refusal: refusal}
-	home.NewGame = view.NewGame{Games: home.Games, Form: form}
+	home.NewGame = view.NewGame{Games: home.Games, Form: form, Claimed: v.visitor.Claimed}
 	if form.Has("moves") {
 		opening, err := s.Hub.Replay(form.Get("game"), form.Get("moves"))
 		if err != nil {

@@ -41,10 +41,21 @@ func (s *server) downloadMe(v *visit) error {
 }
 
 func (s *server) deleteMe(v *visit) error {
-	if err := s.Hub.Forget(v.r.Context(), v.visitor.ID); err != nil {
+	proof, err := readJSON[protocol.Login](v)
+	if err == nil {
+		err = s.forget(v, proof.Password)
+	}
+	if err != nil {
 		return err
 	}
 	return v.noContent()
+}
+
+func (s *server) forget(v *visit, password string) error {
+	if err := s.Hub.Confirm(v.r.Context(), v.visitor, password); err != nil {
+		return err
+	}
+	return s.Hub.Forget(v.r.Context(), v.visitor.ID)
 }
 
 func (s *server) dataPage(v *visit) error {
@@ -60,7 +71,7 @@ func (s *server) deleteData(v *visit) error {
 	if !form.Has("confirm") {
 		return errUnconfirmed
 	}
-	if err := s.Hub.Forget(v.r.Context(), v.visitor.ID); err != nil {
+	if err := s.forget(v, form.Get("password")); err != nil {
 		return err
 	}
 	return v.redirect("/data?deleted")

@@ -141,9 +141,8 @@ func TestDeletingAPlayerFreesTheirNameAndTakesTheirRatings(t *testing.T) {
 	site := webtest.Start(t)
 	table := ratedTable(t, site, ratedRoom)
 	table.Play("a1a2")
-	if err := site.Web.Hub.Forget(t.Context(), table.Players[0].ID); err != nil {
-		t.Fatal(err)
-	}
+	answers[any](t, "unauthorized", table.Players[0], "DELETE /api/me", nil)
+	answers[any](t, "", table.Players[0], "DELETE /api/me", protocol.Login{Password: clienttest.Password})
 	leaders := answers[protocol.Leaderboard](t, "", table.Players[1], "GET /api/leaderboard?game=tictactoe", nil).Leaders
 	if len(leaders) != 1 || leaders[0].Player.Name != "Ren" || leaders[0].Rating.Value != 1662 {
 		t.Errorf("the leaders are %+v", leaders)

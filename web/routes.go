@@ -22,6 +22,7 @@ func (s *server) route() {
 	s.anonymousPage("GET /w/{id}", s.watchPage)
 	s.anonymousPage("GET /w/{id}/embed", s.embedPage)
 
+	s.routeAccountPages()
 	s.page("GET /data", s.dataPage)
 	s.page("POST /data/delete", s.deleteData)
 	s.anonymousPage("POST "+view.GatePath, s.enterGate)

@@ -33,7 +33,11 @@
  * @property {number} [computer]
  * @property {boolean} online
  * @property {number} [claimIn]
+ * @property {boolean} [claimed]
+ * @property {Rating} [rating]
  */
+
+/** @typedef {{value: number, provisional?: boolean, gain?: number}} Rating */
 
 /**
  * @typedef {object} Room
@@ -51,6 +55,8 @@
  * @property {boolean} [noTakebacks]
  * @property {boolean} [public]
  * @property {number} [opening]
+ * @property {string} [drawnBy]
+ * @property {boolean} [rated]
  * @property {boolean} [canRedo]
  * @property {string} [replay]
  */

@@ -30,6 +30,8 @@ type NewGame struct {
 	Games engine.Catalog
 	// Form has the choices to show, by the names of their fields.
 	Form url.Values
+	// Claimed says that the viewer can play rated games.
+	Claimed bool
 	// opening is nil unless the room starts from a position.
 	opening *engine.History
 }
@@ -56,7 +58,7 @@ func (n NewGame) level(rules *engine.Rules) string {
 }
 
 func (n NewGame) hasOptions() bool {
-	return n.Form.Get("clock") != "" || n.Form.Has("public") || n.Form.Has("no-takebacks")
+	return n.Form.Has("rated") || n.Form.Get(StartField(n.game())) != "" || n.Form.Get("clock") != "" || n.Form.Has("public") || n.Form.Has("no-takebacks")
 }
 
 // picture is the starting position, or else one that shows the game off.

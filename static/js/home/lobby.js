@@ -14,8 +14,9 @@ const copyOf = (/** @type {string} */ id) =>
   /** @type {HTMLElement} */ (template(id).content.children[0].cloneNode(true));
 
 /** @param {Occupant} player */
-function nameOf({ name, computer, bot }) {
+function nameOf({ name, computer, bot, rating }) {
   const line = make("b", make("bdi", computer ? t("player.computer", { Level: computer }) : name));
+  if (rating) line.append(" ", make("small", `${rating.value}${rating.provisional ? "?" : ""}`));
   if (bot) line.prepend(make("mark", t("table.bot")), " ");
   return line;
 }
@@ -53,7 +54,13 @@ function fillRoom(tile, { room, snapshot }) {
   link.href = address(`/r/${room}`);
   link.textContent = players.some(({ id }) => id === viewer) ? t("lobby.yours") : verb;
   const names = players.length ? players.map(nameOf) : [make("b", t("table.free_seat"))];
-  describe(tile, [...names, terms(snapshot.game, snapshot.timeControl)]);
+  const fairness = [
+    snapshot.rated && t("lobby.rated"),
+    snapshot.variant && t("lobby.handicap"),
+    snapshot.drawnBy && t("lobby.random_opening"),
+  ].filter(Boolean);
+  const notes = fairness.length ? [make("small", fairness.join(" · "))] : [];
+  describe(tile, [...names, terms(snapshot.game, snapshot.timeControl), ...notes]);
   paint(find(".board", tile), snapshot);
 }
 

@@ -7,7 +7,7 @@ const [start, cancel] = [find("#start"), find("#cancel")];
 function request() {
   const [minutes, seconds] = chosenClock().split("+").map(Number);
   const clock = chosenClock() ? { initial: Math.round(minutes * 60), increment: Math.round(seconds) } : undefined;
-  return { type: "seek", game: chosen("game"), clock, bots: !!chosen("bots") };
+  return { type: "seek", game: chosen("game"), clock, bots: !!chosen("bots"), rated: !!chosen("rated") };
 }
 
 /** @param {(message: object) => void} send */

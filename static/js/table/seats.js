@@ -1,9 +1,9 @@
 // Who sits at the table, their counts and their series, and how many watch.
-import { find, findAll, t, write } from "../page.js";
+import { address, find, findAll, t, write } from "../page.js";
 import { onChange, state } from "./state.js";
 import { sideName } from "./words.js";
 
-/** @import { Occupant } from "../protocol.js" */
+/** @import { Occupant, Rating } from "../protocol.js" */
 
 const seats = findAll(".seat");
 
@@ -22,8 +22,13 @@ function describeSeat(player, side) {
   }
   if (player.computer) return [t("player.machine"), t("player.level", { Level: player.computer })];
   const presence = !player.online ? t("table.away") : player.bot ? t("table.bot") : t("table.online");
-  return [player.name || t("player.deleted"), side === state.seat.side ? t("table.you") : presence];
+  const note = side === state.seat.side ? t("table.you") : presence;
+  return [player.name || t("player.deleted"), player.rating ? `${describeRating(player.rating)} · ${note}` : note];
 }
+
+/** @param {Rating} rating */
+const describeRating = ({ value, provisional, gain }) =>
+  `${value}${provisional ? "?" : ""}${gain === undefined ? "" : ` (${gain < 0 ? "−" : "+"}${Math.abs(gain)})`}`;
 
 onChange(() => {
   const { snapshot, past, seat } = state;
@@ -31,10 +36,13 @@ onChange(() => {
   players.forEach((player, side) => {
     const [name, note] = describeSeat(player, side);
     const element = seats[side];
-    write(find(".name", element), name);
+    const label = find(".name", element);
+    write(label, name);
+    if (player?.claimed) label.setAttribute("href", address(`/players/${player.id}`));
+    else label.removeAttribute("href");
     write(find(".note", element), note);
     write(find(".count", element), `${(past ?? snapshot).counts?.[side] ?? ""}`);
-    find(".name", element).title = name;
+    label.title = name;
     element.ariaCurrent = `${status === "playing" ? side === turn : side === result?.winner}`;
     element.dataset.presence = !player ? "free" : player.online || side === seat.side ? "here" : "away";
   });

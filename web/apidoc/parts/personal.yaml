@@ -3,6 +3,9 @@ paths:
     delete:
       operationId: deleteMe
       summary: Give up the caller's games in progress, delete their data, and end all their tokens
+      requestBody:
+        description: A claimed name needs its password.
+        content: {application/json: {schema: {type: object, properties: {password: {type: string}}}}}
       responses:
         "204": {description: "Finished games stay for the opponents, with an empty name."}
   /api/me/data:
