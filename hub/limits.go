@@ -43,7 +43,7 @@ func defaultLimits() limits {
 	return limits{
 		newPlayers: limit.New(limit.Rule{Burst: 600, Every: 2 * time.Second,
 			Refusal: problem.New("rate_limited.players", "Too many new players have come from your network. Try again in {{.Seconds}} s.")}),
-		wrongCodes: limit.New(limit.Rule{Burst: 60, Every: 5 * time.Second,
+		wrongCodes: limit.New(limit.Rule{Burst: 250, Every: 5 * time.Second,
 			Refusal: problem.New("rate_limited.codes", "Too many wrong codes have come from your network. Try again in {{.Seconds}} s, or use the link.")}),
 		wrongPassphrases: limit.New(limit.Rule{Burst: 250, Every: 5 * time.Second,
 			Refusal: problem.New("rate_limited.passphrases", "Too many wrong passphrases have come from your network. Try again in {{.Seconds}} s.")}),

@@ -24,7 +24,7 @@ func (s *server) gated(w http.ResponseWriter, r *http.Request) {
 
 // opensToAll is what the gate's own page and a health check need.
 func opensToAll(r *http.Request) bool {
-	// The routes go by the escaped path, where %2F is no slash.
+	// The routes go by the escaped path, in which %2F is no slash.
 	clean := path.Clean(r.URL.EscapedPath())
 	return clean == "/healthz" || clean == view.GatePath && r.Method == http.MethodPost ||
 		strings.HasPrefix(clean, static.Route) && r.Method == http.MethodGet

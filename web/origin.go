@@ -92,7 +92,7 @@ func (s *server) clientNetwork(r *http.Request) string {
 	address := peer.Addr().Unmap()
 	// Each proxy adds to the end, so the first address from there that is no trusted proxy is the client's.
 	for _, hop := range slices.Backward(strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")) {
-		forwarded, err := netip.ParseAddr(strings.TrimSpace(hop))
+		forwarded, err := parseHop(strings.TrimSpace(hop))
 		if err != nil || !slices.ContainsFunc(s.TrustedProxies, func(proxies netip.Prefix) bool { return proxies.Contains(address) }) {
 			break
 		}
@@ -103,4 +103,12 @@ func (s *server) clientNetwork(r *http.Request) string {
 		return network.String()
 	}
 	return address.String()
+}
+
+// parseHop allows for the proxies that add the client's port.
+func parseHop(hop string) (netip.Addr, error) {
+	if withPort, err := netip.ParseAddrPort(hop); err == nil {
+		return withPort.Addr(), nil
+	}
+	return netip.ParseAddr(hop)
 }

@@ -169,7 +169,7 @@ func TestACodeWorksHoweverItIsTypedUntilTooManyGuessesFail(t *testing.T) {
 			t.Errorf("%q: %v", typed, err)
 		}
 	}
-	for range 100 {
+	for range 500 {
 		_, _, _ = site.Web.Hub.InviteFor(guesser, "000000")
 	}
 	if _, _, err := site.Web.Hub.InviteFor(guesser, code); err == nil {

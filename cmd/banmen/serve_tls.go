@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"crypto/tls"
 	"fmt"
 	"log/slog"
@@ -58,10 +59,12 @@ func (f *tlsFlags) byACME(folder string) (*certificates, error) {
 		return nil, errBadDomain.With("Domain", f.Domain)
 	}
 	f.Domain = domain
+	only := autocert.HostWhitelist(domain)
 	manager := &autocert.Manager{
-		Prompt:     autocert.AcceptTOS,
-		Cache:      autocert.DirCache(filepath.Join(folder, "banmen-certificates")),
-		HostPolicy: autocert.HostWhitelist(domain),
+		Prompt: autocert.AcceptTOS,
+		Cache:  autocert.DirCache(filepath.Join(folder, "banmen-certificates")),
+		// A challenge over HTTP comes with its port, unless that is 80.
+		HostPolicy: func(ctx context.Context, host string) error { return only(ctx, withoutPort(host)) },
 		Email:      f.ACMEEmail,
 		Client:     &acme.Client{DirectoryURL: f.ACMEDirectory},
 	}
@@ -69,6 +72,8 @@ func (f *tlsFlags) byACME(folder string) (*certificates, error) {
 }
 
 func (f *tlsFlags) domainURL(port uint16) *url.URL { return httpsAt(f.Domain, port) }
+
+func withoutPort(host string) string { return (&url.URL{Host: host}).Hostname() }
 
 func httpsAt(host string, port uint16) *url.URL {
 	return &url.URL{Scheme: "https", Host: strings.TrimSuffix(net.JoinHostPort(host, fmt.Sprint(port)), ":443")}
@@ -99,7 +104,7 @@ func (c *certificates) fetch() {
 
 func redirectToHTTPS(site web.Config) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		target := httpsAt((&url.URL{Host: r.Host}).Hostname(), site.Listening.Port())
+		target := httpsAt(withoutPort(r.Host), site.Listening.Port())
 		if site.PublicURL != nil {
 			target.Host = site.PublicURL.Host
 		}

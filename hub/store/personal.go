@@ -44,7 +44,10 @@ func (s *Store) Personal(ctx context.Context, player string) (map[string][]Row, 
 
 // Forget deletes what is stored about a player. Their games stay, under an id that leads to nobody.
 func (s *Store) Forget(player string) error {
-	return s.write(func(db *database) error { return erasePersonal(db, player) })
+	_, err := s.removeEach([]string{player}, seating(player), func(db *database, player string) (bool, error) {
+		return true, erasePersonal(db, player)
+	})
+	return err
 }
 
 func erasePersonal(db *database, player string) error {

@@ -139,8 +139,10 @@ func (w *writer) transact(b *batch, change *change) (err error) {
 
 func (w *writer) close() error {
 	w.mu.Lock()
-	w.closed = true
-	close(w.waiting)
+	if !w.closed {
+		w.closed = true
+		close(w.waiting)
+	}
 	w.mu.Unlock()
 	<-w.stopped
 	return w.db.Close()

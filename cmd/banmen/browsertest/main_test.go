@@ -1,9 +1,13 @@
 package browsertest
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/banmen/banmen/cmd/internal/launch"
+)
 
 func TestMain(m *testing.M) {
 	m.Run()
 	stopChromium()
-	removeBinary()
+	launch.RemoveBinary()
 }

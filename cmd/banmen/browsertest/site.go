@@ -7,9 +7,7 @@ import (
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
-	"os"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/banmen/banmen/cmd/internal/launch"
@@ -18,17 +16,6 @@ import (
 
 // SocketFailure is what a browser itself logs while the server cannot be reached.
 const SocketFailure = `WebSocket connection to .* failed|Failed to load resource: net::.*\.svg$`
-
-var removeBinary = func() {}
-
-var binary = sync.OnceValues(func() (string, error) {
-	folder, err := os.MkdirTemp("", "banmen")
-	if err != nil {
-		return "", err
-	}
-	removeBinary = func() { os.RemoveAll(folder) }
-	return launch.Build(folder)
-})
 
 // Site is the real binary, with a data folder of its own. Start it before the tabs that visit it.
 type Site struct {
@@ -42,12 +29,7 @@ type Site struct {
 func StartSite(t *testing.T, args ...string) *Site {
 	t.Helper()
 	requireChromium(t)
-	path, err := binary()
-	if err != nil {
-		t.Fatal(err)
-	}
-	site := &Site{Server: &launch.Server{Binary: path, Data: t.TempDir(), Args: args}, t: t}
-	t.Cleanup(site.Kill)
+	site := &Site{Server: launch.Prepare(t, args...), t: t}
 	site.Restart()
 	site.URL = Insecure(site.Addr)
 	return site
