@@ -3,6 +3,7 @@ package web_test
 import (
 	"net/http"
 	"path"
+	"strings"
 	"testing"
 
 	"github.com/banmen/banmen/hub/client/clienttest"
@@ -21,6 +22,7 @@ func TestANameIsClaimedSignedInToAndRecoveredByForms(t *testing.T) {
 	code := laptop.Post("/account/claim?next=/games", "name", "<b>Aki", "password", clienttest.Password).Want(http.StatusOK, `href="/games"`).Find(shownCode)[0]
 
 	phone.Post("/rooms", "game", "reversi")
+	phone.Post("/sign-in", "name", "Aki", "password", strings.Repeat("x", 20_000)).Want(http.StatusRequestEntityTooLarge)
 	phone.Post("/sign-in", "name", "<b>aki", "password", anotherPassword).Want(http.StatusUnauthorized, "not the password", "leaves them behind")
 	if page := phone.Post("/sign-in?next=//elsewhere.example", "name", "<b>aki", "password", clienttest.Password); page.Path != "/" {
 		t.Errorf("went on to %s", page.Path)

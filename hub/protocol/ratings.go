@@ -1,6 +1,9 @@
 package protocol
 
-import "strconv"
+import (
+	"fmt"
+	"strconv"
+)
 
 // Rating is a player's rating at one game, as people see it.
 type Rating struct {
@@ -11,12 +14,16 @@ type Rating struct {
 	Gain *int `json:"gain,omitempty"`
 }
 
-// String is the rating as players write it, with a question mark while it is provisional.
+// String is the rating as players write it, such as "1662? +162": provisional, and just gained.
 func (r Rating) String() string {
+	text := strconv.Itoa(r.Value)
 	if r.Provisional {
-		return strconv.Itoa(r.Value) + "?"
+		text += "?"
 	}
-	return strconv.Itoa(r.Value)
+	if r.Gain != nil {
+		text += fmt.Sprintf(" %+d", *r.Gain)
+	}
+	return text
 }
 
 // Leaderboard is the reply to GET /api/leaderboard: the best settled ratings, then the best provisional ones.

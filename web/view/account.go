@@ -31,5 +31,5 @@ func (p Page) Onward(path, next string) string {
 }
 
 func accountHead(title string) Head {
-	return Head{Title: title, Unlisted: true, Styles: []string{"css/article.css", "css/account.css"}}
+	return Head{Title: title, Unlisted: true, Styles: []string{"css/article.css", "css/forms.css", "css/account.css"}}
 }

@@ -71,5 +71,5 @@ func (g graph) y(rating int) string {
 func percent(part, whole int) string { return fmt.Sprintf("%.1f%%", 100*float64(part)/float64(whole)) }
 
 func ratingsHead(title string) Head {
-	return Head{Title: title, Unlisted: true, Styles: []string{"css/article.css", "css/account.css", "css/ratings.css"}}
+	return Head{Title: title, Unlisted: true, Styles: []string{"css/article.css", "css/ratings.css"}}
 }

@@ -24,6 +24,7 @@ func TestTwoGuestsClaimTheirNamesAndPlayARatedGame(t *testing.T) {
 	t.Parallel()
 	site, aki, ren := StartSite(t), NewTab(t, Device{}), NewTab(t, Device{Language: "ja", Dark: true, Screen: Phone})
 	aki.Go(site.URL)
+	aki.Screenshot("home-guest-en")
 	aki.Click(".account-links a")
 	aki.claimName("Aki", func(page string) { aki.Screenshot(page + "-en") })
 	aki.Click(".choice:has([value=tictactoe])")
@@ -41,7 +42,7 @@ func TestTwoGuestsClaimTheirNamesAndPlayARatedGame(t *testing.T) {
 	ren.WaitLive()
 	ren.Click("#sit")
 	Alternate(aki, ren, "a1a2b1b2c1")
-	ren.WaitText(".seat + .seat .note", "1338? (−162)")
+	ren.WaitText(".seat + .seat .note", "1338? −162")
 	ren.CheckAccessible("rated-over-ja")
 
 	ren.Go(Eval[string](ren, `document.querySelector(".seat .name").href`))

@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/banmen/banmen/engine"
@@ -42,6 +43,7 @@ func (g *liveGame) showPosition() {
 	case g.now.Result != nil:
 		g.println("")
 		g.showEnd(g.history, *g.now.Result)
+		g.showRatings()
 		if g.typed && g.now.Replay != "" {
 			g.say("replay", "Address", g.visit.Server+"/g/"+g.now.Replay)
 		}
@@ -68,12 +70,21 @@ func (g *liveGame) nameOf(player *protocol.Occupant) string {
 	return inert(player.Name)
 }
 
+// showRatings is for a rated game: at its start, and with what each side gained at its end.
+func (g *liveGame) showRatings() {
+	if !g.now.Rated || slices.ContainsFunc(g.now.Players[:], func(p *protocol.Occupant) bool { return p == nil || p.Rating == nil }) {
+		return
+	}
+	g.say("rated", "Ratings", g.bySide(func(side engine.Side) string { return g.sideName(side) + " " + g.now.Players[side].Rating.String() }))
+}
+
 func (g *liveGame) seating(snapshot *protocol.Snapshot) string {
 	return g.bySide(func(side engine.Side) string { return g.sideName(side) + ": " + g.nameOf(snapshot.Players[side]) })
 }
 
 func (g *liveGame) showSeats() {
 	g.println(g.seating(g.now))
+	g.showRatings()
 	if g.now.Number > 1 {
 		g.say("series", "Number", g.now.Number, "Score", fmt.Sprintf("%g-%g", g.now.Series[0], g.now.Series[1]))
 	}

@@ -171,6 +171,15 @@ func TestARoomWithAHandicapBeginsFromItsOwnStart(t *testing.T) {
 	white.enter("c5", "White plays c5.", "Turn: Black")
 }
 
+func TestARatedGameShowsItsRatingsAndTheirChange(t *testing.T) {
+	server := webtest.Start(t).URL
+	table := clienttest.Claimed(t, server, "Aki").Invite(clienttest.Claimed(t, server, "Ren"), protocol.NewRoom{Game: "tictactoe", Rated: true})
+	watcher := enterRoom(t, table.URL, terminal.Visit{Name: "Jun"})
+	watcher.expect("Rated game. O 1500?   X 1500?")
+	table.Play("a1a2b1b2c1")
+	watcher.expect("Winner: O", "O 1662? +162   X 1338? -162")
+}
+
 func TestAWrongAddressIsNamed(t *testing.T) {
 	site, gone := webtest.Start(t), httptest.NewServer(nil)
 	gone.Close()

@@ -1,6 +1,7 @@
 // The live lobby: open seats, bots that wait for a challenge, and public games in progress.
 import { paint } from "../board.js";
 import { address, find, findAll, make, t } from "../page.js";
+import { describeRating } from "../rating.js";
 
 /** @import { Occupant, Snapshot } from "../protocol.js" */
 /** @typedef {{room: string, snapshot: Snapshot}} Listing */
@@ -16,7 +17,7 @@ const copyOf = (/** @type {string} */ id) =>
 /** @param {Occupant} player */
 function nameOf({ name, computer, bot, rating }) {
   const line = make("b", make("bdi", computer ? t("player.computer", { Level: computer }) : name));
-  if (rating) line.append(" ", make("small", `${rating.value}${rating.provisional ? "?" : ""}`));
+  if (rating) line.append(" ", make("small", describeRating(rating)));
   if (bot) line.prepend(make("mark", t("table.bot")), " ");
   return line;
 }

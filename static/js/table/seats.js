@@ -1,9 +1,10 @@
 // Who sits at the table, their counts and their series, and how many watch.
 import { address, find, findAll, t, write } from "../page.js";
+import { describeRating } from "../rating.js";
 import { onChange, state } from "./state.js";
 import { sideName } from "./words.js";
 
-/** @import { Occupant, Rating } from "../protocol.js" */
+/** @import { Occupant } from "../protocol.js" */
 
 const seats = findAll(".seat");
 
@@ -25,10 +26,6 @@ function describeSeat(player, side) {
   const note = side === state.seat.side ? t("table.you") : presence;
   return [player.name || t("player.deleted"), player.rating ? `${describeRating(player.rating)} · ${note}` : note];
 }
-
-/** @param {Rating} rating */
-const describeRating = ({ value, provisional, gain }) =>
-  `${value}${provisional ? "?" : ""}${gain === undefined ? "" : ` (${gain < 0 ? "−" : "+"}${Math.abs(gain)})`}`;
 
 onChange(() => {
   const { snapshot, past, seat } = state;
