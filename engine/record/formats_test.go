@@ -199,3 +199,28 @@ func TestEveryFormatStreamsStopsWhenToldAndPassesOnAReadError(t *testing.T) {
 		}
 	}
 }
+
+func TestAGameInAnotherFormatThanTheRestIsNeverDroppedInSilence(t *testing.T) {
+	games := sampleGames(t)[:2]
+	write := func(format string, game engine.Record) string {
+		if format == "json" {
+			return `{"position":{"moves":[{"m":"` + strings.Join(game.History.Moves(), `"},{"m":"`) + "\"}]}}\n"
+		}
+		return string(writeAll(format, game))
+	}
+	formats := []string{"transcript", "ggf", "sgf", "pgn", "json"}
+	for _, first := range formats {
+		for _, second := range formats {
+			got := outline(strings.NewReader(write(first, games[0]) + write(second, games[1])))
+			read := 0
+			for _, game := range games {
+				if slices.Contains(got, game.History.Transcript()) {
+					read++
+				}
+			}
+			if refused := len(got) > read; read == 0 || refused != (read == 1) {
+				t.Errorf("%s, then %s: %v", first, second, got)
+			}
+		}
+	}
+}

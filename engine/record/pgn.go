@@ -15,7 +15,7 @@ type pgnParser struct {
 	game                       draft
 	reason                     string
 	hasTags, hasBlack, hasText bool
-	closed                     bool
+	closed, foreign            bool
 	inComment                  bool
 	variations                 int
 
@@ -67,9 +67,21 @@ func (p *pgnParser) parseLine(text []byte) {
 		p.setTag(name, value)
 		text = rest
 	}
-	if len(text) > 0 && text[0] != '%' {
+	switch {
+	case len(text) == 0 || text[0] == '%':
+	case !p.inComment && opensOtherFormat(text):
+		p.endGame()
+		p.game.refuse(ErrMixed.With("Format", "PGN"))
+		p.hasText, p.foreign = true, true
+	case !p.foreign:
 		p.parseMoves(p.withoutRemarks(text))
 	}
+}
+
+// opensOtherFormat finds a game in GGF, SGF or JSON, which would pass for a variation or a comment.
+func opensOtherFormat(line []byte) bool {
+	line = bytes.TrimLeft(line, "0123456789 ")
+	return len(line) > 0 && (line[0] == '(' && treeSign.Match(line) || line[0] == '{' && jsonSign.Match(line))
 }
 
 // withoutRemarks drops comments and variations, which may have begun on an earlier line.

@@ -19,6 +19,7 @@ var (
 	ErrOtherGame = problem.New("bad_request.record_other_game", "Game {{.Game}} is not standard Reversi: it is marked “{{.Mark}}”.")
 	ErrCutShort  = problem.New("bad_request.record_cut_short", "Game {{.Game}} is cut short: the end of its record is missing.")
 	ErrMalformed = problem.New("bad_request.record_malformed", "Game {{.Game}} is not valid {{.Format}}, near “{{.Text}}”.")
+	ErrMixed     = problem.New("bad_request.record_mixed", "Game {{.Game}} is not {{.Format}} like the rest. Give each format a file of its own.")
 	ErrNotQuest  = problem.New("bad_request.record_json", "Game {{.Game}} is JSON, but not an Othello Quest record: it has no list at position.moves.")
 )
 

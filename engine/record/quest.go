@@ -25,12 +25,22 @@ type questGame struct {
 	}
 }
 
-var jsonSign = regexp.MustCompile(`(?m)^\s*(\[\s*)?\{\s*"\w*"\s*:`)
+var (
+	jsonSign      = regexp.MustCompile(`(?m)^\s*(\[\s*)?\{\s*"\w*"\s*:`)
+	errNotAllJSON = ErrMixed.With("Format", "JSON")
+)
 
 // parseQuest reads one record, several in a row, or an array of them, with any title or code fence around.
 func parseQuest(text *bufio.Reader, emit func(*draft) bool) error {
 	head, _ := text.Peek(headSize)
 	begins := jsonSign.FindSubmatchIndex(head)
+	var game draft
+	if strayGame.Match(head[:begins[0]]) {
+		game.refuse(errNotAllJSON)
+		if !emit(&game) {
+			return nil
+		}
+	}
 	_, _ = text.Discard(begins[0])
 	limited := &io.LimitedReader{R: text, N: longestGame}
 	decoder := json.NewDecoder(limited)
@@ -38,7 +48,6 @@ func parseQuest(text *bufio.Reader, emit func(*draft) bool) error {
 	if inArray {
 		_, _ = decoder.Token() // The bracket just seen.
 	}
-	var game draft
 	for ; ; limited.N = longestGame {
 		if inArray && !decoder.More() {
 			if _, err := decoder.Token(); err != nil {
@@ -51,8 +60,8 @@ func parseQuest(text *bufio.Reader, emit func(*draft) bool) error {
 		_, misshapen := errors.AsType[*json.UnmarshalTypeError](err)
 		game.begin(0)
 		switch {
-		case err != nil && !misshapen && !inArray && limited.N > 0 && onlyProseRemains(decoder, limited):
-			return nil
+		case err != nil && !misshapen && !inArray && limited.N > 0:
+			return judgeRemainder(err, decoder, limited)
 		case err != nil && !misshapen:
 			return questError(err, limited)
 		case misshapen || quest.Position.Moves == nil:
@@ -66,9 +75,16 @@ func parseQuest(text *bufio.Reader, emit func(*draft) bool) error {
 	}
 }
 
-func onlyProseRemains(decoder *json.Decoder, unread *io.LimitedReader) bool {
+// judgeRemainder accepts prose after the last record, which the decoder has failed on.
+func judgeRemainder(failure error, decoder *json.Decoder, unread *io.LimitedReader) error {
 	rest, err := io.ReadAll(io.MultiReader(decoder.Buffered(), unread))
-	return err == nil && unread.N > 0 && !bytes.ContainsAny(rest, "{}")
+	switch {
+	case err != nil || unread.N == 0 || bytes.ContainsAny(rest, "{}"):
+		return questError(failure, unread)
+	case strayGame.Match(rest):
+		return errNotAllJSON
+	}
+	return nil
 }
 
 func questError(err error, limited *io.LimitedReader) error {

@@ -17,13 +17,19 @@ const (
 	bufferSize = 64 << 10
 )
 
+var (
+	treeSign = regexp.MustCompile(`\(\s*;[\s;]*[A-Za-z]+\s*\[`)
+	// strayGame shows that text between games is no title or count, but the remains of a game, or one in another format.
+	strayGame = regexp.MustCompile(`(?i)\b[BW]\[\w\w[\]/]|([a-h][1-8][\s\d.,]*){3}|"moves"\s*:|\[Black\s+"`)
+)
+
 // textFormats are told by whichever sign comes first, since a name or a comment may hold another's.
 var textFormats = []struct {
 	sign  *regexp.Regexp
 	parse parser
 }{
 	{jsonSign, parseQuest},
-	{regexp.MustCompile(`\(\s*;[\s;]*[A-Za-z]+\s*\[`), parseTrees},
+	{treeSign, parseTrees},
 	{regexp.MustCompile(`\[\s*[A-Za-z]\w*\s+"`), parsePGN},
 }
 

@@ -16,7 +16,7 @@ func parseTrees(text *bufio.Reader, emit func(*draft) bool) error {
 		game.begin(line)
 		if opensTree(piece) {
 			parseTree(&game, piece)
-		} else if stray := strayMoves.Find(piece); stray != nil {
+		} else if stray := strayGame.Find(piece); stray != nil {
 			game.refuse(malformed("GGF/SGF", stray))
 		} else {
 			continue
@@ -28,12 +28,8 @@ func parseTrees(text *bufio.Reader, emit func(*draft) bool) error {
 	return pieces.Err()
 }
 
-var (
-	// strayMoves shows that text between games is the remains of one, and no title or count.
-	strayMoves = regexp.MustCompile(`(?i)\b[BW]\[\w\w[\]/]|([a-h][1-8][\s\d.,]*){3}`)
-	// nextGame begins a game, so one that is still open there was cut short.
-	nextGame = regexp.MustCompile(`\A\s*(\d+ )?\(;\s*(GM|FF)\[`)
-)
+// nextGame begins a game, so one that is still open there was cut short.
+var nextGame = regexp.MustCompile(`\A\s*(\d+ )?\(;\s*(GM|FF)\[`)
 
 func opensTree(text []byte) bool {
 	return text[0] == '(' && bytes.HasPrefix(text[1+span(text[1:], isSpace):], []byte(";"))
