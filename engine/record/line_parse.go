@@ -10,9 +10,7 @@ import (
 
 func (l *line) parse(text []byte) {
 	*l = line{moves: l.moves[:0]}
-	if span(text, func(c byte) bool { return c < utf8.RuneSelf }) < len(text) {
-		text = norm.NFKC.Bytes(text)
-	}
+	text = narrow(text)
 	if l.setUp = isDiagram(text); l.setUp {
 		l.add(badMove)
 		return
@@ -20,6 +18,19 @@ func (l *line) parse(text []byte) {
 	for len(text) > 0 {
 		text = text[l.take(text):]
 	}
+}
+
+// narrow folds full-width text. It drops circled numbers, whose digits would run into the square before them.
+func narrow(text []byte) []byte {
+	if span(text, func(c byte) bool { return c < utf8.RuneSelf }) == len(text) {
+		return text
+	}
+	return norm.NFKC.Bytes(bytes.Map(func(r rune) rune {
+		if unicode.Is(unicode.No, r) {
+			return ' '
+		}
+		return r
+	}, text))
 }
 
 // take reads whatever text begins with, and gives its length.

@@ -108,7 +108,7 @@ func (r *rows) unwrap(next *row, text []byte) {
 		if !r.scanLine() {
 			return
 		}
-		rest := bytes.TrimSpace(r.lines.Bytes())
+		rest := bytes.Trim(narrow(r.lines.Bytes()), "> \t") // Mail quotes each line.
 		// A row has one digit, and no dot after it as a move's number does.
 		if r.held = span(rest, isDigit) != 1 || bytes.HasPrefix(rest[1:], []byte(". ")); r.held {
 			return

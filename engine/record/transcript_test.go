@@ -155,8 +155,13 @@ func TestATranscriptMayBeWrappedAtAnyWidth(t *testing.T) {
 		for line := range slices.Chunk([]byte(want), 2+i%80) {
 			text = append(append(text, line...), '\n')
 		}
-		expectGames(t, map[string]string{string(text): want})
+		quoted := "> " + strings.ReplaceAll(string(text), "\n", "\n> ")
+		expectGames(t, map[string]string{string(text): want, width.Widen.String(string(text)): want, quoted: want})
 	}
+}
+
+func TestMovesMayHaveCircledNumbers(t *testing.T) {
+	expectGames(t, map[string]string{"①f5②d6③c3": "f5d6c3", "① Ｆ５\n② Ｄ６\n③ Ｃ３": "f5d6c3", "❶F5②D6❸C3": "f5d6c3"})
 }
 
 func TestOneWrongMoveInAnyLayoutMakesOneBadGame(t *testing.T) {
