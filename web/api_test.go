@@ -25,6 +25,7 @@ func TestABadRequestIsRefusedWithItsCause(t *testing.T) {
 		{"POST /api/players", `{"name": " \u3164 "}`, 400, "1 to 40 characters"},
 		{"POST /api/players", `{"name": "` + strings.Repeat("名", 41) + `"}`, 400, "1 to 40 characters"},
 		{"POST /api/players", `{"name": "a\u001b[2J"}`, 400, "control characters"},
+		{"POST /api/players", "{\"name\": \"\x82\xa0\x82\xab\"}", 400, "UTF-8"},
 		{"POST /api/players", `{"name": 5}`, 400, "“name”"},
 		{"POST /api/players", `{"name": "a"} {}`, 400, "one JSON object"},
 		{"POST /api/players", `{"name": "` + strings.Repeat("a", 1<<20) + `"}`, 413, "16 KiB"},
@@ -45,6 +46,13 @@ func TestABadRequestIsRefusedWithItsCause(t *testing.T) {
 		if got.status != c.status || got.field("code") == "" || !strings.Contains(got.field("message"), c.cause) {
 			t.Errorf("%.60s %.60s: %d %s", c.request, c.body, got.status, got.body)
 		}
+	}
+}
+
+func TestABodyMayBeginWithABOM(t *testing.T) {
+	t.Parallel()
+	if got := ask(t, http.MethodPost, webtest.Start(t).URL+"/api/players", "\ufeff"+`{"name": "あき"}`); got.status != http.StatusCreated {
+		t.Errorf("%d %s", got.status, got.body)
 	}
 }
 

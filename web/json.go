@@ -7,6 +7,10 @@ import (
 	"io"
 	"net/http"
 
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"github.com/banmen/banmen/engine/problem"
 )
 
@@ -18,14 +22,22 @@ const (
 
 var (
 	errNotJSON  = problem.New("bad_request.json", "The body must be one JSON object.")
+	errNotUTF8  = problem.New("bad_request.encoding", "The body must be UTF-8.")
 	errBadField = problem.New("bad_request.field", "“{{.Field}}” has the wrong type of value.")
 )
 
 // readJSON takes an empty body as an empty object.
 func readJSON[Body any](v *visit) (body Body, err error) {
 	data, err := io.ReadAll(http.MaxBytesReader(v.w, v.r.Body, mostJSON))
-	if err != nil || len(bytes.TrimSpace(data)) == 0 {
+	if err != nil {
 		return body, err
+	}
+	// Unmarshal refuses a BOM, and would quietly garble a name in any other encoding.
+	if data, _, err = transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), data); err != nil {
+		return body, errNotUTF8
+	}
+	if len(bytes.TrimSpace(data)) == 0 {
+		return body, nil
 	}
 	err = json.Unmarshal(data, &body)
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && mismatch.Field != "" {
