@@ -19,6 +19,7 @@ type commands struct {
 }
 
 func main() {
+	unsetEmptySettings()
 	command := kong.Parse(&commands{},
 		kong.Name("banmen"),
 		kong.Exit(exit),
