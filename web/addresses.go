@@ -3,6 +3,7 @@ package web
 import (
 	"net/netip"
 	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/banmen/banmen/web/lan"
@@ -25,6 +26,12 @@ func (s *server) addresses(v *visit) []view.Address {
 		return []view.Address{{Base: v.page.Origin + s.prefix, LAN: isLocal(host)}}
 	}
 	return addresses
+}
+
+// chosenAddress is the one that the query names, or else the best.
+func (v *visit) chosenAddress(addresses []view.Address) view.Address {
+	chosen := slices.IndexFunc(addresses, func(address view.Address) bool { return address.Base == v.page.Query.Get("via") })
+	return addresses[max(chosen, 0)]
 }
 
 // link is the best address of a path, for someone else.

@@ -11,6 +11,7 @@ import (
 )
 
 func (s *server) routeEvents() {
+	s.routeEventPages()
 	s.socket("GET /e/{id}/ws", s.eventSocket)
 
 	s.api("GET /api/me/events", s.listMyEvents)
@@ -60,10 +61,15 @@ func (s *server) changeEntry(v *visit) error {
 	}, wholeEvent)(v)
 }
 
+// roundAndBoard reads the path. Anything but a number is 0, which names no game.
+func (v *visit) roundAndBoard() (round, board int) {
+	round, _ = strconv.Atoi(v.r.PathValue("round"))
+	board, _ = strconv.Atoi(v.r.PathValue("board"))
+	return round, board
+}
+
 func (s *server) ruleOnGame(v *visit) error {
-	// Anything but a number is 0, which names no game.
-	round, _ := strconv.Atoi(v.r.PathValue("round"))
-	board, _ := strconv.Atoi(v.r.PathValue("board"))
+	round, board := v.roundAndBoard()
 	return eventChange(func(ctx context.Context, by hub.Visitor, id string, ruling event.Ruling) (protocol.EventView, error) {
 		return s.Hub.Rule(ctx, by, id, round, board, ruling)
 	}, wholeEvent)(v)

@@ -25,6 +25,7 @@ var statuses = map[string]int{
 	"not_allowed":  http.StatusForbidden,
 	"not_found":    http.StatusNotFound,
 	"conflict":     http.StatusConflict,
+	"no_pairing":   http.StatusConflict,
 	"too_large":    http.StatusRequestEntityTooLarge,
 	"rate_limited": http.StatusTooManyRequests,
 	"internal":     http.StatusInternalServerError,

@@ -22,6 +22,7 @@ var errQuickPlayNeedsScript = problem.New("bad_request.quick_play", "Quick play 
 func roomFromForm(form url.Values) (protocol.NewRoom, error) {
 	wanted := protocol.NewRoom{
 		Game:      form.Get("game"),
+		Clock:     clockFromForm(form),
 		Moves:     form.Get("moves"),
 		Opponent:  form.Get("bot"),
 		Public:    form.Has("public"),
@@ -46,14 +47,18 @@ func roomFromForm(form url.Values) (protocol.NewRoom, error) {
 	case view.WithAnyone:
 		return wanted, errQuickPlayNeedsScript
 	}
+	return wanted, nil
+}
+
+func clockFromForm(form url.Values) *room.TimeControl {
 	switch initial, increment, _ := strings.Cut(form.Get("clock"), "+"); initial {
 	case "":
+		return nil
 	case view.CustomClock:
-		wanted.Clock = &room.TimeControl{Initial: number(form.Get("minutes"), 60), Increment: number(cmp.Or(form.Get("increment"), "0"), 1)}
+		return &room.TimeControl{Initial: number(form.Get("minutes"), 60), Increment: number(cmp.Or(form.Get("increment"), "0"), 1)}
 	default:
-		wanted.Clock = &room.TimeControl{Initial: number(initial, 60), Increment: number(increment, 1)}
+		return &room.TimeControl{Initial: number(initial, 60), Increment: number(increment, 1)}
 	}
-	return wanted, nil
 }
 
 // number is a typed amount times a unit, rounded. Anything else is -1, which no setting accepts.

@@ -2,7 +2,6 @@ package web
 
 import (
 	"net/http"
-	"slices"
 
 	"github.com/banmen/banmen/hub"
 	"github.com/banmen/banmen/hub/protocol"
@@ -32,14 +31,14 @@ func (s *server) roomFor(v *visit) (view.Room, error) {
 		return view.Room{}, err
 	}
 	state, addresses := seen.State, s.addresses(v)
-	chosen := slices.IndexFunc(addresses, func(address view.Address) bool { return address.Base == v.page.Query.Get("via") })
 	return view.Room{
 		Table:       tableOf(seen, "/r/"+state.ID, v.visitor.ID),
 		ID:          state.ID,
 		WatchID:     state.WatchID,
 		Viewer:      v.visitor.Player,
 		Addresses:   addresses,
-		Via:         addresses[max(chosen, 0)],
+		Via:         v.chosenAddress(addresses),
+		EventID:     state.EventOf(v.visitor.ID),
 		CanReinvite: state.CanReinvite(v.visitor.ID),
 		Practice:    state.Practice(),
 		Chat:        !state.Practice() && !s.Hub.ChatOff(),

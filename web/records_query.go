@@ -19,7 +19,7 @@ const mostLabel = 100
 
 var endReasons = []string{
 	engine.EndedByRules, engine.EndedByResignation, engine.EndedByTime,
-	engine.EndedByAgreement, engine.EndedByAbandonment, engine.EndedByAbort,
+	engine.EndedByAgreement, engine.EndedByAbandonment, engine.EndedByAdjudication, engine.EndedByAbort,
 }
 
 func replayPath(record engine.Record) string {

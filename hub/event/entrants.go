@@ -132,13 +132,11 @@ func (s *State) dismiss(organiser string) {
 // GivePlace hands an entrant's games and standing to someone who has just entered: the same person on a new device.
 // Nothing of the old identity goes with it, not even the organiser's role.
 func (s *State) GivePlace(from, to string) error {
-	switch {
-	case s.entrant(from) == nil || s.entrant(to) == nil || from == to:
+	if s.entrant(from) == nil || s.entrant(to) == nil || from == to {
 		return ErrNoEntrant
-	case Phoneless(to):
-		return ErrNoPhone
-	case s.Paired(to) || slices.Contains(s.Table, to):
-		return ErrHasPlayed
+	}
+	if err := s.CanSucceed(to); err != nil {
+		return err
 	}
 	if from != s.Organisers[0] {
 		s.dismiss(from)
@@ -150,6 +148,17 @@ func (s *State) GivePlace(from, to string) error {
 	}
 	for _, round := range s.Rounds {
 		round.exchange(from, to)
+	}
+	return nil
+}
+
+// CanSucceed says why an entrant cannot be given someone's place, if they cannot.
+func (s State) CanSucceed(player string) error {
+	switch {
+	case Phoneless(player):
+		return ErrNoPhone
+	case s.Paired(player) || slices.Contains(s.Table, player):
+		return ErrHasPlayed
 	}
 	return nil
 }

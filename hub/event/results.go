@@ -88,12 +88,20 @@ func (s State) countedResult(ruling Ruling) (*Result, error) {
 	return result, nil
 }
 
-// Rule sets a game's result, and keeps a record if that replaces one. Round and board count from 1.
-func (s *State) Rule(round, board int, ruling Ruling, by string, at time.Time) error {
+// Game finds a pairing by its round and board, which count from 1.
+func (s State) Game(round, board int) (*Pairing, error) {
 	if round < 1 || round > len(s.Rounds) || board < 1 || board > len(s.Rounds[round-1].Pairings) {
-		return ErrNoBoard
+		return nil, ErrNoBoard
 	}
-	game := &s.Rounds[round-1].Pairings[board-1]
+	return &s.Rounds[round-1].Pairings[board-1], nil
+}
+
+// Rule sets a game's result, and keeps a record if that replaces one.
+func (s *State) Rule(round, board int, ruling Ruling, by string, at time.Time) error {
+	game, err := s.Game(round, board)
+	if err != nil {
+		return err
+	}
 	result, err := s.resultOf(ruling)
 	switch was := game.Result; {
 	case err != nil:

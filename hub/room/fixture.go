@@ -39,6 +39,14 @@ var (
 // Serious reports whether a game is on whose players may get no help from the computer.
 func (s State) Serious() bool { return s.Status() == Playing && (s.Fixture != nil || s.Settings.Rated) }
 
+// EventOf is the id of the room's event, but only for its two players.
+func (s State) EventOf(player string) string {
+	if _, seated := s.SideOf(player); !seated || s.Fixture == nil {
+		return ""
+	}
+	return s.Fixture.Event
+}
+
 // Paused reports whether an organiser has stopped the clocks, and with them the moves.
 func (s State) Paused() bool { return s.Fixture != nil && s.Fixture.Paused }
 

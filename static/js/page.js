@@ -71,6 +71,6 @@ export async function api(method, path, body) {
   const headers = { "Content-Type": "application/json" };
   const reply = await fetch(address(path), { method, headers, body: JSON.stringify(body) }).catch(() => null);
   const answer = await reply?.json().catch(() => null);
-  if (!reply?.ok) throw new Error(answer?.message ?? t("site.offline"));
+  if (!reply?.ok) throw new Error(answer?.message ?? t("site.offline"), { cause: answer?.code });
   return answer;
 }

@@ -5,7 +5,7 @@
 /**
  * @typedef {object} Result
  * @property {Side | null} winner
- * @property {"rules" | "resignation" | "time" | "agreement" | "abandonment" | "aborted"} reason
+ * @property {"rules" | "resignation" | "time" | "agreement" | "abandonment" | "adjudication" | "aborted"} reason
  * @property {[number, number]} [score]
  * @property {string[]} [squares]
  */
@@ -58,6 +58,7 @@
  * @property {string} [drawnBy]
  * @property {boolean} [rated]
  * @property {boolean} [canRedo]
+ * @property {{paused: boolean, chat: string, moveIn?: number}} [event]
  * @property {string} [replay]
  */
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/banmen/banmen/engine"
 	"github.com/banmen/banmen/hub/protocol"
+	"github.com/banmen/banmen/hub/room"
 )
 
 // Table is a game as anyone may see it. It holds nothing that leads to the room's invite.
@@ -28,6 +29,8 @@ type Room struct {
 	Addresses   []Address
 	Via         Address
 	CanReinvite bool
+	// EventID is set for the players of a club event's game.
+	EventID string
 	// Chat is false with nobody to chat with, or when the host has turned it off.
 	Chat bool
 	// Practice allows hints: no other person's result is at stake.
@@ -74,9 +77,10 @@ func (t Table) playerName(page Page, side engine.Side) string {
 
 func (t Table) hasFreeSeat() bool { return slices.Contains(t.Snapshot.Players[:], nil) }
 
-// timeControl is written as players say it, such as "5+3", or "0:30+0" when it is not whole minutes.
-func (t Table) timeControl() string {
-	control := t.Snapshot.TimeControl
+func (t Table) timeControl() string { return clockName(t.Snapshot.TimeControl) }
+
+// clockName is written as players say it, such as "5+3", or "0:30+0" when it is not whole minutes.
+func clockName(control *room.TimeControl) string {
 	if control == nil {
 		return ""
 	}
@@ -109,6 +113,10 @@ func (r Room) head(page Page) Head {
 	head.Texts = append(head.Texts, "moves.", "play.", "site.offline")
 	if r.Seat.Both {
 		head.Styles = append(head.Styles, "css/face-to-face.css")
+	}
+	if r.Snapshot.Event != nil {
+		head.Scripts, head.Styles = append(head.Scripts, "js/room/event.js"), append(head.Styles, "css/event/room.css")
+		head.Texts = append(head.Texts, "live.")
 	}
 	if r.Chat {
 		head.Scripts = append(head.Scripts, "js/room/chat.js")

@@ -28,7 +28,7 @@ func (g *liveGame) clocks() string {
 	}
 	return g.text("clock") + " " + g.bySide(func(side engine.Side) string {
 		left := g.now.Clock[side]
-		if g.now.Underway && side == g.history.Game().Turn() {
+		if paused := g.now.Event != nil && g.now.Event.Paused; g.now.Underway && !paused && side == g.history.Game().Turn() {
 			left -= room.Millis(time.Since(g.nowAt).Milliseconds())
 		}
 		return g.sideName(side) + " " + clockText(left)

@@ -29,7 +29,7 @@ function hasMoved() {
 
 onChange(() => {
   const { side, both } = state.seat;
-  const { status, players, offer, result, underway, noTakebacks, canRedo, replay } = state.snapshot;
+  const { status, players, offer, result, underway, noTakebacks, canRedo, replay, event } = state.snapshot;
   const computer = opponent()?.computer;
   const playing = side !== null && status === "playing";
   const undoable = !noTakebacks && (playing || ((both || computer) && result?.reason === "rules"));
@@ -45,7 +45,7 @@ onChange(() => {
   setButton("hint", playing, undefined, isMyTurn());
   setButton("draw", playing && !computer, both ? agreeDraw : offerDraw, !offer);
   setButton("abort", side !== null && !result && !underway, sender("abort"));
-  setButton("resign", playing && underway, resign);
+  setButton("resign", playing && (underway || event), resign);
   setButton("replay", replay).setAttribute("href", address(`/g/${replay}`));
   setButton("review", replay).setAttribute("href", address(`/g/${replay}?review`));
   setButton("another", result);

@@ -19,9 +19,9 @@ export const remaining = (/** @type {number} */ millis) => Math.max(0, millis - 
 
 /** @param {number} side */
 function timeLeft(side) {
-  const { clock, status, underway, turn } = state.snapshot;
+  const { clock, status, underway, turn, event } = state.snapshot;
   const left = clock?.[side] ?? Infinity;
-  return status === "playing" && underway && turn === side ? remaining(left) : left;
+  return status === "playing" && underway && !event?.paused && turn === side ? remaining(left) : left;
 }
 
 /** Low is an eighth of the starting time, but from 10 to 60 seconds. */
