@@ -63,7 +63,7 @@ func (r release) save(name string, data []byte) error {
 func (r release) compile(system, processor string) ([]byte, error) {
 	program := filepath.Join(r.Out, "banmen.partial")
 	defer os.Remove(program)
-	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w -X main.version="+r.Version, "-o", program, "./cmd/banmen")
+	build := exec.Command("go", "build", "-trimpath", "-buildvcs=auto", "-ldflags=-s -w -X main.version="+r.Version, "-o", program, "./cmd/banmen")
 	build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+processor)
 	build.Stderr = os.Stderr
 	if err := build.Run(); err != nil {

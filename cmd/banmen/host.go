@@ -37,7 +37,7 @@ type hostCommand struct {
 }
 
 // AfterApply gives the subcommands their way to the server.
-func (c *hostCommand) AfterApply(command *kong.Context) error {
+func (c *hostCommand) AfterApply(command *kong.Context) error { //nolint:unparam // Kong sets the signature.
 	command.Bind(&remote{folder: c.folder()})
 	return nil
 }

@@ -1,10 +1,13 @@
 package main
 
 import (
+	"context"
+	"errors"
 	"io"
 	"net"
 	"net/http"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -14,6 +17,7 @@ import (
 
 	"github.com/banmen/banmen/hub/protocol"
 	"github.com/banmen/banmen/hub/socket"
+	"github.com/banmen/banmen/hub/store"
 )
 
 func TestEveryFlagOfServeHasItsVariableAndIsInTheManual(t *testing.T) {
@@ -92,6 +96,33 @@ func TestAnErrorStaysOnScreenUntilEnter(t *testing.T) {
 		_, _ = io.WriteString(keys, "\r\n")
 		if synctest.Wait(); !closed {
 			t.Error("Enter did nothing")
+		}
+	})
+}
+
+func TestAServerCopiesAndExpiresByItselfSoonAfterItStarts(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		folder := t.TempDir()
+		data, err := store.Open(t.Context(), folder, games)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer data.Close()
+		if saved, err := data.SaveCode("invite", store.Code{Code: "SPENT", Expires: time.Now()}); !saved {
+			t.Fatal(err)
+		}
+		rooms, err := new(serveCommand).startHub(t.Context(), data)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer rooms.Close()
+		running, stop := context.WithTimeout(t.Context(), 2*time.Minute)
+		defer stop()
+		keepCopies(running, data, 3)
+
+		copies, _ := os.ReadDir(filepath.Join(folder, store.CopiesFolder))
+		if code, err := data.CodeFor("invite", time.Time{}); len(copies) != 1 || !errors.Is(err, store.ErrNotFound) {
+			t.Errorf("the copies are %v, and the code is %v, %v", copies, code, err)
 		}
 	})
 }

@@ -13,8 +13,8 @@ var version string
 type versionCommand struct{}
 
 func (versionCommand) Run() error {
-	fmt.Println(describeBuild())
-	return nil
+	_, err := fmt.Println(describeBuild())
+	return err
 }
 
 func describeBuild() string {

@@ -13,7 +13,7 @@ import (
 	"time"
 )
 
-// CopiesFolder, in a data folder, has the copies that the server makes by itself. Their names start with the time.
+// CopiesFolder is where in a data folder the server keeps its own copies. Their names start with the time.
 const CopiesFolder = "banmen-backups"
 
 const (

@@ -35,9 +35,9 @@ type damage struct{ error }
 // inspection is a database that is open only to be read, so that refusing it changes nothing.
 type inspection struct {
 	*database
-	folder  string
-	size    int64
-	version int64
+	folder, path  string
+	size, logSize int64
+	version       int64
 }
 
 func sizeOf(path string) int64 {
@@ -47,23 +47,28 @@ func sizeOf(path string) int64 {
 	return 0
 }
 
-// inspect opens a folder's database, which nobody is writing, and checks as much as it can in a moment.
-func inspect(ctx context.Context, folder string) (*inspection, error) {
+// inspect opens a folder's database, which nobody is writing.
+func inspect(folder string) *inspection {
 	path := filepath.Join(folder, FileName)
-	logSize, mode := sizeOf(path+"-wal"), readOnly
-	if logSize == 0 {
+	in, mode := &inspection{folder: folder, path: path, size: sizeOf(path), logSize: sizeOf(path + "-wal")}, readOnly
+	if in.logSize == 0 {
 		mode = immutable // This makes no files beside it.
 	}
-	in := &inspection{database: connect(path, 2, mode), folder: folder, size: sizeOf(path)}
-	switch _, err := os.Stat(path); {
-	case in.size == 0 && (logSize > 0 || err == nil && newestCopy(folder) != ""):
-		return in, damage{errors.New("it is empty or missing")}
+	in.database = connect(path, 2, mode)
+	return in
+}
+
+// check finds the database's version, and looks at as much of it as it can in a moment.
+func (in *inspection) check(ctx context.Context) error {
+	switch _, err := os.Stat(in.path); {
+	case in.size == 0 && (in.logSize > 0 || err == nil && newestCopy(in.folder) != ""):
+		return damage{errors.New("it is empty or missing")}
 	case in.size == 0:
-		return in, nil
-	case logSize > 0 && isPlainCopy(path):
-		return in, ErrStrayLog.With("Path", path)
+		return nil
+	case in.logSize > 0 && isPlainCopy(in.path):
+		return ErrStrayLog.With("Path", in.path)
 	}
-	return in, in.check(ctx)
+	return in.checkContents(ctx)
 }
 
 // isPlainCopy reports whether a file's header says that it has never had a write-ahead log. SQLite would apply one all
@@ -79,7 +84,7 @@ func isPlainCopy(path string) bool {
 	return err == nil && header[18] == 1
 }
 
-func (in *inspection) check(ctx context.Context) error {
+func (in *inspection) checkContents(ctx context.Context) error {
 	tables, err := all(ctx, in.database, column[string], `SELECT name FROM sqlite_schema WHERE type = 'table'`)
 	if len(tables) == 0 || err != nil {
 		return err
@@ -88,7 +93,7 @@ func (in *inspection) check(ctx context.Context) error {
 		return err
 	}
 	if in.version > newestVersion() {
-		return ErrNewer.With("Path", filepath.Join(in.folder, FileName)).With("Found", in.version).With("Known", newestVersion())
+		return ErrNewer.With("Path", in.path).With("Found", in.version).With("Known", newestVersion())
 	}
 	suspect := filepath.Join(in.folder, suspectName)
 	if in.size <= checkedAtStart || sizeOf(suspect) > 0 || in.outdated() {

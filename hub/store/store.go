@@ -47,9 +47,10 @@ func Open(ctx context.Context, folder string, games engine.Catalog) (*Store, err
 
 // examine does all that needs no write: it reads the journal, or copies a database that must be migrated first.
 func (s *Store) examine(ctx context.Context) (outdated bool, err error) {
-	in, err := inspect(ctx, s.folder)
+	in := inspect(s.folder)
 	defer in.Close()
-	switch s.readers = in.database; {
+	s.readers = in.database
+	switch err = in.check(ctx); {
 	case err != nil:
 	case !in.outdated():
 		err = s.replayJournal(ctx)

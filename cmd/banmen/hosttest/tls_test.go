@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -83,7 +84,7 @@ func TestAMistakeInTheFlagsIsNamed(t *testing.T) {
 		"--trusted-proxies 127.0.0.1,localhost":         `"localhost" is neither`,
 		"--passphrase no":                               "4 to 200",
 	} {
-		expectFailure(t, server, saying, append(serve[:len(serve):len(serve)], strings.Fields(flags)...)...)
+		expectFailure(t, server, saying, slices.Concat(serve, strings.Fields(flags))...)
 	}
 }
 
