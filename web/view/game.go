@@ -69,8 +69,8 @@ func (g Game) outcome(page Page) string {
 	}
 }
 
-// how says why a game ended, or its score.
-func (g Game) how(page Page) string {
+// how says why a game ended, or its score with one side's first.
+func (g Game) how(page Page, first engine.Side) string {
 	ending := g.Result()
 	if ending == nil {
 		return ""
@@ -79,7 +79,7 @@ func (g Game) how(page Page) string {
 		return page.T(id)
 	}
 	if ending.Score != nil {
-		return fmt.Sprintf("%d–%d", ending.Score[0], ending.Score[1])
+		return fmt.Sprintf("%d–%d", ending.Score[first], ending.Score[first.Other()])
 	}
 	return ""
 }

@@ -17,6 +17,9 @@ const (
 	WithAnyone    = "anyone"
 )
 
+// withOwnRoom is every opponent but quick play, whose room the hub sets up.
+const withOwnRoom = WithFriend + " " + WithComputer + " " + WithOneDevice
+
 // CustomClock is the "clock" that takes its times from "minutes" and "increment". Any other is minutes+seconds.
 const CustomClock = "custom"
 

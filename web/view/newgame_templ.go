@@ -138,11 +138,11 @@ func newGameForm(page Page, form NewGame, refusal Refusal) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = roomOption(form, "no-takebacks", page.T("home.no_takebacks"), WithFriend).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = roomOption(form, "no-takebacks", page.T("home.no_takebacks"), withOwnRoom).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = roomOption(form, "public", page.T("home.public"), WithFriend+" "+WithComputer+" "+WithOneDevice).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = roomOption(form, "public", page.T("home.public"), withOwnRoom).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

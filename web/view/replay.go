@@ -37,7 +37,7 @@ func (r Replay) head(page Page) Head {
 }
 
 func (r Replay) summary(page Page) string {
-	return strings.TrimSuffix(r.outcome(page)+" · "+r.how(page), " · ")
+	return strings.TrimSuffix(r.outcome(page)+" · "+r.how(page, engine.First), " · ")
 }
 
 // start is what the scripts need.

@@ -54,7 +54,7 @@ func TestAReplayStepsBranchesLinksAndStartsARoom(t *testing.T) {
 	tab.Click("#play-from")
 	tab.Click(radio("with", "device"))
 	tab.Click("#start")
-	tab.WaitLive()
+	tab.WaitShown(".room[data-link=open]")
 	tab.Move("f4")
 }
 

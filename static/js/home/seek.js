@@ -48,7 +48,7 @@ export function createSeeker(send) {
   /** @param {{type: string, room: string, waiting: boolean, message: string}} message */
   function hear({ type, room, waiting, message }) {
     if (type === "paired") {
-      seek = undefined;
+      wait();
       location.assign(address(`/r/${room}`));
     }
     if (type === "seeking") {

@@ -97,7 +97,8 @@ onChange(() => {
   find("#findings").dataset.review = state.review ?? "";
   setHidden(find("#review"), !!state.review || played.length === 1);
   setHidden(find("#show-line"), !better || state.line !== played);
-  flagSquare("data-marked", better?.[0]);
+  // The values are the next mover's, so a mark for the last one would mislead among them.
+  flagSquare("data-marked", state.showValues ? undefined : better?.[0]);
   markMoves();
   summarize();
 });

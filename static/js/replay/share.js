@@ -6,7 +6,7 @@ let addressTimer = 0;
 
 function followAddress() {
   const [, number, moves] = location.hash.match(/^#(\d+)(?::(.+))?$/) ?? [];
-  if (moves) showLine(decodeURIComponent(moves)).catch(notify);
+  if (moves) showLine(new URLSearchParams(`moves=${moves}`).get("moves") ?? "").catch(notify);
   else if (number) showPlayed(Math.min(Number(number), played.length - 1));
 }
 

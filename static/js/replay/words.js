@@ -22,7 +22,7 @@ export const describeLoss = ({ loss, exact }) =>
 export function describeMove(verdict) {
   if (verdict.given) return t("study.given");
   if (!verdict.better) return t("study.best");
-  return `${describeLoss(verdict)} ${t("study.better", { Line: verdict.better.slice(0, 5).join(" ") })}`.trim();
+  return `${describeLoss(verdict)} ${t("study.better", { Line: verdict.better.slice(0, 3).join(" ") })}`.trim();
 }
 
 /** @param {Verdict} verdict */
