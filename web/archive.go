@@ -13,7 +13,7 @@ const (
 	mostGamesAPage = 200
 )
 
-var errBadResult = problem.New("bad_request.result", "“result” is won, drawn or lost.")
+var errBadResult = problem.New("bad_request.result_filter", "“result” is won, drawn or lost.")
 
 // gameFilter picks among the visitor's own games, by the query's game, opponent and result.
 func (s *server) gameFilter(v *visit) (hub.Filter, error) {
