@@ -35,6 +35,15 @@ export function write(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+let noticeTimer = 0;
+
+/** Shows a line, or an error's message, for a few seconds in the page's #notice. */
+export function notify(/** @type {string | Error} */ news) {
+  find("#notice").textContent = news instanceof Error ? news.message : news;
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(write, 5000, find("#notice"), "");
+}
+
 /**
  * Reads data that the server put in the page with templ.JSONScript.
  * @param {string} id

@@ -60,11 +60,11 @@ func diagramLabel(page Page, rules *engine.Rules, position protocol.Position) st
 			squares[square.side] = append(squares[square.side], square.name)
 		}
 	}
-	label := page.T("site.board", "Game", page.GameName(rules))
+	sentences := []string{page.T("site.board", "Game", page.GameName(rules))}
 	for _, side := range engine.Sides {
 		if squares[side] != nil {
-			label += ". " + page.SideName(rules, side) + ": " + strings.Join(squares[side], " ")
+			sentences = append(sentences, page.SideName(rules, side)+": "+strings.Join(squares[side], " "))
 		}
 	}
-	return label
+	return strings.Join(sentences, ". ")
 }

@@ -1,6 +1,6 @@
 // "Try again": each of a side's mistakes becomes a puzzle, and then a game against the computer.
-import { find, findAll } from "../page.js";
-import { isScored, notify, onChange, played, position, showLine, showPlayed, state, update } from "./state.js";
+import { find, findAll, notify } from "../page.js";
+import { isScored, onChange, played, position, showLine, showPlayed, state, update } from "./state.js";
 import { bringBoardIntoView, flagSquare, hand, setHidden } from "./stepping.js";
 import { valuesAfter } from "./values.js";
 

@@ -1,9 +1,8 @@
 // The review: reading the verdicts as they come, and marking them on the move list, the board and the summary.
-import { address, find, findAll, t, write } from "../page.js";
+import { address, find, findAll, notify, t, write } from "../page.js";
 import {
   currentVerdict,
   isScored,
-  notify,
   onChange,
   opening,
   played,

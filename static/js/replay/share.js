@@ -1,6 +1,6 @@
 // Taking the position elsewhere. The address ends in #12 for the game after 12 moves, or #12:f5d6… on a variation.
-import { address, find, t } from "../page.js";
-import { link, notify, onChange, played, position, queryFor, showLine, showPlayed, state, wasPlayed } from "./state.js";
+import { address, find, notify, t } from "../page.js";
+import { link, onChange, played, position, queryFor, showLine, showPlayed, state, wasPlayed } from "./state.js";
 
 let addressTimer = 0;
 

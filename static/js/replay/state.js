@@ -1,5 +1,5 @@
 // One game, looked back on. The other modules each draw a part of this state, and change it only through update.
-import { api, embedded, find, write } from "../page.js";
+import { api, embedded } from "../page.js";
 
 /** @import { Position, Side } from "../protocol.js" */
 
@@ -55,7 +55,6 @@ export const currentVerdict = () => (wasPlayed() ? state.verdicts[state.step - 1
 
 /** @type {(() => void)[]} */
 const painters = [];
-let noticeTimer = 0;
 
 /** Calls paint now and after each change. */
 export function onChange(/** @type {() => void} */ paint) {
@@ -67,13 +66,6 @@ export function onChange(/** @type {() => void} */ paint) {
 export function update(changes = {}) {
   Object.assign(state, changes);
   for (const paint of painters) paint();
-}
-
-/** Shows a line, or an error's message, for a few seconds. */
-export function notify(/** @type {string | Error} */ news) {
-  find("#notice").textContent = news instanceof Error ? news.message : news;
-  clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(write, 5000, find("#notice"), "");
 }
 
 /** The query that names a position of this game. */

@@ -1,8 +1,8 @@
 // The board and the move list: stepping through the line, and leaving it by playing another move.
 import { createBoard } from "../board.js";
 import { createMoveList } from "../moves.js";
-import { find, findAll, t, write } from "../page.js";
-import { notify, onChange, position, showLine, showPlayed, state, update, wasPlayed } from "./state.js";
+import { find, findAll, notify, t, write } from "../page.js";
+import { onChange, position, showLine, showPlayed, state, update, wasPlayed } from "./state.js";
 
 /** A puzzle sets guess, to be asked instead of the move being played. */
 export const hand = { guess: /** @type {((square: string) => Promise<void>) | undefined} */ (undefined) };

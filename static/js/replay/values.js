@@ -1,6 +1,6 @@
 // What each legal move is worth to the side that would make it, shown on its square.
-import { api, find, findAll, t } from "../page.js";
-import { isScored, notify, onChange, position, queryFor, state, update } from "./state.js";
+import { api, find, findAll, notify, t } from "../page.js";
+import { isScored, onChange, position, queryFor, state, update } from "./state.js";
 import { bringBoardIntoView, squareNamed } from "./stepping.js";
 import { amount } from "./words.js";
 

@@ -23,7 +23,7 @@ export async function showHint(button) {
     notify((button.dataset.says ?? "").replace("{{.Move}}", hint.move));
     update();
   } catch (error) {
-    notify(/** @type {Error} */ (error).message);
+    notify(/** @type {Error} */ (error));
   } finally {
     button.ariaBusy = null;
   }

@@ -1,5 +1,5 @@
 // One game, live. The other modules each draw a part of this state, and change it only through update.
-import { embedded, find, make, t, write } from "../page.js";
+import { embedded, find, make, notify, t, write } from "../page.js";
 import { connect } from "../socket.js";
 
 /** @import { Position, Seat, Snapshot } from "../protocol.js" */
@@ -25,7 +25,6 @@ const painters = [];
 const listeners = [];
 /** A seat comes just ahead of the snapshot that it belongs to. */
 let nextSeat = state.seat;
-let noticeTimer = 0;
 
 /** Calls paint now and after each change, with the snapshot as it was before. */
 export function onChange(/** @type {(before: Snapshot) => void} */ paint) {
@@ -48,12 +47,7 @@ export function isMyTurn() {
   return snapshot.status === "playing" && (!!seat.both || seat.side === snapshot.turn);
 }
 
-/** Shows a line for a few seconds. */
-export function notify(/** @type {string} */ text) {
-  find("#notice").textContent = text;
-  clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(write, 5000, find("#notice"), "");
-}
+export { notify };
 
 /** Has a screen reader say a line, after those that it is still saying. */
 export function announce(/** @type {string} */ text) {
