@@ -64,6 +64,16 @@ func (h *Hub) claimable(v Visitor, name string) (string, error) {
 	return name, h.found(err, nil)
 }
 
+// distinguish tags a name that a player chose for one occasion, if it looks like someone else's claimed one.
+// The store's view called people does the same for their own name.
+func (h *Hub) distinguish(player, name string) (string, error) {
+	account, err := h.store.Account(name)
+	if err == nil && account.Player != player {
+		name += " #" + player[:4]
+	}
+	return name, h.found(err, nil)
+}
+
 // requireClaim looks a player up afresh, as they may have claimed a name since their socket opened.
 func (h *Hub) requireClaim(id string, refusal error) error {
 	player, err := h.Player(id)

@@ -28,7 +28,9 @@ func (h *Hub) Enter(ctx context.Context, v Visitor, id string, wanted protocol.N
 		}
 		// Entering again must not undo the organiser's renaming.
 		if d.StatusOf(v.ID) == "" {
-			d.renamed[v.ID] = name
+			if d.renamed[v.ID], err = h.distinguish(v.ID, name); err != nil {
+				return err
+			}
 		}
 		if err := d.Enter(v.ID); err != nil {
 			return err

@@ -73,7 +73,7 @@ func (h *Hub) Recover(ctx context.Context, v Visitor, wanted protocol.CodeLogin)
 	if err != nil {
 		return recovered, err
 	}
-	if account, err = h.store.AccountByRecovery(wanted.Name, recoveryKey(wanted.Code)); err != nil {
+	if account, err = h.store.AccountByRecovery(account.Player, recoveryKey(wanted.Code)); err != nil {
 		return recovered, h.found(err, errWrongRecovery)
 	}
 	v.Name, v.token = wanted.Name, NewToken()

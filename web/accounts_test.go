@@ -111,6 +111,21 @@ func TestAGuestCannotPassForTheOwnerOfAName(t *testing.T) {
 	}
 }
 
+func TestNobodyEntersAnEventUnderAnothersClaimedName(t *testing.T) {
+	t.Parallel()
+	site := webtest.Start(t)
+	night := clienttest.Organise(t, site.URL, clubNight("reversi"), 0)
+	owner, guest := clienttest.Claimed(t, site.URL, "Aki"), clienttest.Register(t, site.URL, "Ren")
+	for _, player := range []*clienttest.Player{owner, guest} {
+		night.Expect("", player, http.MethodPost, "/entries", protocol.NewEntry{Name: "AKI"})
+	}
+	for _, seated := range owner.Look(night.StartRound().Pairings[0].Room).Players {
+		if want := map[string]string{owner.ID: "AKI", guest.ID: "AKI #" + guest.ID[:4]}[seated.ID]; seated.Name != want {
+			t.Errorf("%q is not %q", seated.Name, want)
+		}
+	}
+}
+
 func TestEndingASignInClosesItsSocketsAndNobodyElses(t *testing.T) {
 	t.Parallel()
 	site := webtest.Start(t)

@@ -63,7 +63,7 @@ func TestAProfileShowsPublicGamesAndNothingOfUnlistedOnes(t *testing.T) {
 	shown := aki.Invite(clienttest.Claimed(t, site.URL, "Jun"), public).Play(firstWins).Replay
 	stranger, secrets := site.NewGuest(t), []string{hidden, unlisted.ID, unlisted.Players[1].ID, "Ren", "1662"}
 	stranger.Get("/players/"+aki.ID).Want(http.StatusOK, "/g/"+shown, "Jun", "Rated games: 2").Lacks(secrets...)
-	stranger.Get("/api/players/"+aki.ID).Want(http.StatusOK).Lacks(secrets...)
+	stranger.Get("/api/players/" + aki.ID).Want(http.StatusOK).Lacks(secrets...)
 	stranger.Get("/leaderboard?game=tictactoe").Want(http.StatusOK, "/players/"+aki.ID, "1338?")
 	stranger.Get("/leaderboard?game=chess").Want(http.StatusBadRequest)
 	stranger.Get("/players/nobody").Want(http.StatusNotFound)

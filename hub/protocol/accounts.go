@@ -47,5 +47,5 @@ type SignIns struct {
 	SignIns []SignIn `json:"signIns"`
 }
 
-// OtherSignIns, in place of a sign-in's id, means all but the current one.
+// OtherSignIns stands in for a sign-in's id, and means all but the current one.
 const OtherSignIns = "others"

@@ -2,6 +2,7 @@ package protocol
 
 import (
 	"cmp"
+
 	"github.com/banmen/banmen/engine"
 	"github.com/banmen/banmen/hub/room"
 )

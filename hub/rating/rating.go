@@ -32,14 +32,14 @@ func (r Rating) After(results ...Result) Rating {
 	var information, surprise float64
 	for _, result := range results {
 		doubt := result.Opponent.Deviation / scale
-		weight := 1 / math.Sqrt(1+3*doubt*doubt/(math.Pi*math.Pi))
+		weight := 1 / math.Sqrt(1+3*square(doubt/math.Pi))
 		expected := 1 / (1 + math.Exp(-weight*(r.Value-result.Opponent.Value)/scale))
 		information += weight * weight * expected * (1 - expected)
 		surprise += weight * (result.Score - expected)
 	}
 	volatility := r.nextVolatility(1/information, surprise/information)
 	prior := math.Hypot(r.Deviation/scale, volatility)
-	variance := 1 / (1/(prior*prior) + information)
+	variance := 1 / (1/square(prior) + information)
 	return Rating{
 		Value:      r.Value + scale*variance*surprise,
 		Deviation:  min(scale*math.Sqrt(variance), Unrated.Deviation),
@@ -49,11 +49,11 @@ func (r Rating) After(results ...Result) Rating {
 
 // nextVolatility finds the root of the paper's step 5 by the Illinois method.
 func (r Rating) nextVolatility(variance, improvement float64) float64 {
-	spread := variance + math.Pow(r.Deviation/scale, 2)
-	excess, start := improvement*improvement-spread, 2*math.Log(r.Volatility)
+	spread := variance + square(r.Deviation/scale)
+	excess, start := square(improvement)-spread, 2*math.Log(r.Volatility)
 	slope := func(x float64) float64 {
 		grown := math.Exp(x)
-		return grown*(excess-grown)/(2*math.Pow(spread+grown, 2)) - (x-start)/(tau*tau)
+		return grown*(excess-grown)/(2*square(spread+grown)) - (x-start)/square(tau)
 	}
 	a, b := start, start-tau
 	if excess > 0 {
@@ -74,3 +74,5 @@ func (r Rating) nextVolatility(variance, improvement float64) float64 {
 	}
 	return math.Exp(a / 2)
 }
+
+func square(x float64) float64 { return x * x }

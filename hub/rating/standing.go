@@ -25,11 +25,11 @@ var Newcomer = Standing{Rating: Unrated}
 // At is the rating with the doubt that idle time has added.
 func (s Standing) At(now time.Time) Rating {
 	idle := max(0, float64(now.Sub(s.Last))/float64(period))
-	s.Deviation = min(math.Sqrt(s.Deviation*s.Deviation+idle*s.doubtPerPeriod()), Unrated.Deviation)
+	s.Deviation = min(math.Sqrt(square(s.Deviation)+idle*s.doubtPerPeriod()), Unrated.Deviation)
 	return s.Rating
 }
 
-func (s Standing) doubtPerPeriod() float64 { return math.Pow(scale*s.Volatility, 2) }
+func (s Standing) doubtPerPeriod() float64 { return square(scale * s.Volatility) }
 
 // SettledUntil is when idleness will make the rating provisional again. If it still is, that is in the past.
 func (s Standing) SettledUntil() time.Time {
@@ -37,7 +37,7 @@ func (s Standing) SettledUntil() time.Time {
 		return time.Time{}
 	}
 	const longest = 3650 // Periods, far short of overflowing a Duration.
-	periods := min((settled*settled-s.Deviation*s.Deviation)/s.doubtPerPeriod(), longest)
+	periods := min((square(settled)-square(s.Deviation))/s.doubtPerPeriod(), longest)
 	return s.Last.Add(time.Duration(periods * float64(period)))
 }
 

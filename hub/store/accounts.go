@@ -36,9 +36,9 @@ func (s *Store) Account(name string) (Account, error) {
 	return one(s.readers, scanAccount, `SELECT player, password FROM accounts WHERE name_key = $1`, lookalike.Key(name))
 }
 
-// AccountByRecovery is Account for someone who has its recovery code.
-func (s *Store) AccountByRecovery(name, code string) (Account, error) {
-	return one(s.readers, scanAccount, `SELECT player, password FROM accounts WHERE name_key = $1 AND recovery = $2`, lookalike.Key(name), hashed(code))
+// AccountByRecovery finds a player's account, given its recovery code.
+func (s *Store) AccountByRecovery(player, code string) (Account, error) {
+	return one(s.readers, scanAccount, `SELECT player, password FROM accounts WHERE player = $1 AND recovery = $2`, player, hashed(code))
 }
 
 // Namesakes lists the players whose names look like this one.
