@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
+	"runtime"
 	"sync"
 	"syscall"
 
@@ -24,7 +25,7 @@ func (c *serveCommand) Run() (err error) {
 		return err
 	}
 	slog.SetDefault(site.Log)
-	tuneCollector()
+	defer runtime.KeepAlive(tuneCollector())
 	certificates, err := c.certificates(c.folder())
 	if err != nil {
 		return err

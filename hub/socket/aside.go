@@ -3,12 +3,10 @@ package socket
 // Aside does deep work on a goroutine of its own, and waits for it. A stack that has grown hardly shrinks again, and
 // the one that listens is most of what an idle socket costs. Only that goroutine may call it.
 func (s *Socket) Aside(work func()) {
-	s.aside.Add(1)
-	go func() {
-		defer s.aside.Done()
+	s.aside.Go(func() {
 		growStack(false, 0)
 		work()
-	}()
+	})
 	s.aside.Wait()
 }
 
