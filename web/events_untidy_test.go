@@ -174,8 +174,12 @@ func TestNoHelpIsGivenDuringAnEventsGame(t *testing.T) {
 	table := n.Table(n.StartRound(), 1)
 	expect := func(asker *clienttest.Player, refused bool) {
 		t.Helper()
-		for _, path := range []string{"/api/values", "/api/review"} {
-			err := asker.Do(t.Context(), "GET", path+"?game=tictactoe&moves=b2", nil, nil)
+		_, oracle := asker.CreateRoom(t.Context(), protocol.NewRoom{Game: "tictactoe", Moves: "b2", Computer: new(3)})
+		for path, err := range map[string]error{
+			"values":                       asker.Do(t.Context(), "GET", "/api/values?game=tictactoe&moves=b2", nil, nil),
+			"a review":                     asker.Do(t.Context(), "GET", "/api/review?game=tictactoe&moves=b2", nil, nil),
+			"the computer from a position": oracle,
+		} {
 			if refusal, ok := errors.AsType[*protocol.Error](err); refused != ok || ok && refusal.Code != "not_allowed" {
 				t.Errorf("%s gave %v", path, err)
 			}

@@ -35,7 +35,7 @@ func TestEveryEventPageShowsNamesAsTextAndTheDeskIsTheOrganisers(t *testing.T) {
 		n := clienttest.Organise(t, site.URL, clubNight(game), 1)
 		entrant := n.Enter("<b>Bold</b>")
 		link := "/e/" + n.ID
-		site.NewGuest(t).Get(link + "/pairings").Want(http.StatusOK, "<b>Bold</b>")
+		site.NewGuest(t).Get(link+"/pairings").Want(http.StatusOK, "<b>Bold</b>")
 		n.StartRound()
 		for _, token := range []string{"", entrant.Token, n.Organiser.Token} {
 			visitor := site.NewGuest(t)

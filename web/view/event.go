@@ -20,6 +20,7 @@ type Event struct {
 	// Addresses are the ways for others to reach the site, and Via is the one chosen.
 	Addresses []Address
 	Via       Address
+	projected bool
 }
 
 func (e Event) path(below string) string { return "/e/" + e.ID + below }

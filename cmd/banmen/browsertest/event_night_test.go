@@ -150,13 +150,13 @@ func TestAClubHoldsAnUntidyFourRoundSwiss(t *testing.T) {
 
 	second := n.startRound(2)
 	n.play(second[0], "f5", [2]int{34, 30})
+	n.resign(second[1], 1) // Until the organiser next acts, only its room has this result.
 	n.site.Kill()
 	n.desk.WaitText("#link", "Reconnecting")
 	n.site.Restart()
 	for _, phone := range n.phones {
 		phone.WaitLive()
 	}
-	n.resign(second[1], 1)
 	n.resign(second[2], 0)
 	n.play(second[3], "f5f6e6f4", [2]int{31, 33})
 	n.desk.Click("#bell-discs")

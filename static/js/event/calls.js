@@ -4,7 +4,8 @@ import { address, api, find, findAll, t, write } from "../page.js";
 import { eventId, fetchPage, redraw } from "./live.js";
 
 const question = /** @type {HTMLDialogElement} */ (find("#ask"));
-let busy = false;
+/** The controls whose requests are under way, so that a double click makes one. */
+const busy = new Set();
 
 /**
  * Shows a text until it is dismissed, and reports whether the answer was yes.
@@ -34,6 +35,11 @@ function fieldsOf(/** @type {HTMLElement} */ form) {
   return fields;
 }
 
+/** A control may go once it has been used, as the form for entering does. */
+function keepFocus() {
+  if (document.activeElement === document.body) find("#me, #controls")?.focus({ preventScroll: true });
+}
+
 /**
  * @param {HTMLElement} control
  * @param {object} body
@@ -51,10 +57,7 @@ async function call(control, body) {
   if (method === "DELETE") return location.assign(address("/events"));
   if (control instanceof HTMLFormElement) control.reset();
   control.closest("dialog")?.close();
-  busy = false;
-  await redraw();
-  // The control may have gone, as Enter does once it has been used.
-  if (document.activeElement === document.body) find("#me button, #controls > *")?.focus({ preventScroll: true });
+  redraw().then(keepFocus);
 }
 
 /**
@@ -62,11 +65,11 @@ async function call(control, body) {
  * @param {object} body
  */
 async function use(control, body) {
-  if (busy) return;
-  busy = true;
+  if (busy.has(control)) return;
+  busy.add(control);
   const agreed = !control.dataset.ask || (await ask(control.dataset.ask, control.textContent));
   if (agreed) await call(control, body);
-  busy = false;
+  busy.delete(control);
 }
 
 async function openDialog(/** @type {string} */ path) {

@@ -3,8 +3,8 @@ import { address, find, findAll, t, write } from "../page.js";
 import { connect } from "../socket.js";
 import { morph } from "./morph.js";
 
-/** A page waits longer between two looks the more rows it has, so that a full hall does not crowd out the moves. */
-const REST_PER_ROW = 15;
+/** Phones wait longer between two looks the more rows they show, so that a full hall does not crowd out the moves. */
+const REST_PER_ROW = document.body.matches(".desk, .screen") ? 1 : 15;
 const RETRY_AFTER = 2000;
 
 const root = find("#event");
