@@ -12,7 +12,7 @@ import (
 )
 
 // tolerance is the largest lead that an opening leaves to either side.
-const tolerance = 2 * search.Disc
+const tolerance = search.Disc
 
 // Searches go by depth and not by time, so that a busy server's openings are as even as an idle one's.
 const (

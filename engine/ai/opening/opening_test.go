@@ -30,7 +30,7 @@ func TestDrawnOpeningsVaryAndAreEven(t *testing.T) {
 		}
 		drawn, distinct[history.Transcript()] = append(drawn, history), true
 	}
-	if mean, _ := meanLead(drawn, 10); mean > 3 || len(distinct) < 10 {
+	if mean, _ := meanLead(drawn, 10); mean > 2 || len(distinct) < 10 {
 		t.Errorf("%d different openings, with a mean lead of %.1f", len(distinct), mean)
 	}
 }
