@@ -2,6 +2,7 @@ package hub
 
 import (
 	"net/http"
+	"runtime/debug"
 
 	"github.com/segmentio/encoding/json"
 
@@ -74,6 +75,13 @@ func (h *Hub) connect(w http.ResponseWriter, r *http.Request, v Visitor, where p
 }
 
 func (h *Hub) receive(c *client, where place, request protocol.Request, err error) {
+	// As with an HTTP request, a bug that one message meets must not end everyone's games.
+	defer func() {
+		if cause := recover(); cause != nil {
+			h.log.Error("a message caused a panic", "cause", cause, "stack", string(debug.Stack()))
+			c.refuse(request, problem.ErrInternal)
+		}
+	}()
 	if limited := h.limits.messages.Take(c.key); limited != nil {
 		err = limited
 	}

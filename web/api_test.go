@@ -10,6 +10,7 @@ import (
 	"github.com/banmen/banmen/hub/client/clienttest"
 	"github.com/banmen/banmen/hub/protocol"
 	"github.com/banmen/banmen/hub/room"
+	"github.com/banmen/banmen/web"
 	"github.com/banmen/banmen/web/webtest"
 )
 
@@ -128,4 +129,17 @@ func TestWhileTheStoreFailsMovesAreRefusedAndNotShown(t *testing.T) {
 	}
 	site.Hub.Store.InjectFault(nil)
 	table.Play(oWins)
+}
+
+func TestAStraySlashChangesNothingUnderAPrefix(t *testing.T) {
+	t.Parallel()
+	site := webtest.Start(t, func(s *webtest.Site) { s.Web.PublicURL, _ = web.ParsePublicURL("https://club.example/banmen") })
+	id := clienttest.Register(t, site.URL, "Host").Open(reversi).ID
+	for path, want := range map[string]int{
+		"/banmen": 200, "/banmen/r/" + id + "/": 200, "//banmen//api/rooms/" + id: 200, "/banmen/api/": 404, "/banmen/static/": 404, "/banmenx": 404,
+	} {
+		if got := ask(t, http.MethodGet, site.URL+path, ""); got.status != want {
+			t.Errorf("%s: %d", path, got.status)
+		}
+	}
 }

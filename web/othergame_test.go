@@ -1,7 +1,6 @@
 package web_test
 
 import (
-	"io"
 	"net/http"
 	"slices"
 	"strings"
@@ -11,6 +10,7 @@ import (
 	"github.com/banmen/banmen/hub/client"
 	"github.com/banmen/banmen/hub/client/clienttest"
 	"github.com/banmen/banmen/hub/protocol"
+	"github.com/banmen/banmen/hub/room"
 	"github.com/banmen/banmen/web/webtest"
 )
 
@@ -82,15 +82,25 @@ func TestAGameThatHubAndWebHaveNeverHeardOfPlaysThroughARoom(t *testing.T) {
 		t.Errorf("the game ended as %+v", now)
 	}
 
-	for _, path := range []string{"/", "/r/" + table.ID} {
-		reply, err := http.Get(site.URL + path)
-		if err != nil {
-			t.Fatal(err)
-		}
-		page, _ := io.ReadAll(reply.Body)
-		reply.Body.Close()
-		if reply.StatusCode != http.StatusOK || !strings.Contains(string(page), "race") {
-			t.Errorf("%s answers %s without the game", path, reply.Status)
+	for _, path := range []string{"/", "/r/" + table.ID, "/g/" + now.Replay} {
+		if page := ask(t, http.MethodGet, site.URL+path, ""); page.status != http.StatusOK || !strings.Contains(page.body, "race") {
+			t.Errorf("%s answers %d without the game", path, page.status)
 		}
 	}
+}
+
+// broken is a game whose rules have a bug.
+type broken struct{ race }
+
+func (broken) Play(string) (engine.Game, error) { panic("a bug in the rules") }
+
+func TestABugInAGameCostsOnlyTheMessageThatMetIt(t *testing.T) {
+	t.Parallel()
+	rules := *raceRules
+	rules.Start = broken{}
+	site := webtest.Start(t, func(s *webtest.Site) { s.Hub.Games = append(s.Hub.Games, &rules) })
+	table := clienttest.Seat(t, site.URL, protocol.NewRoom{Game: "race"})
+	table.Sockets[0].Refused(client.Move("a1>b1", 0), "internal")
+	table.Sockets[0].Do(client.Act(room.Abort))
+	table.Await(isOver)
 }

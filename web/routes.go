@@ -3,6 +3,7 @@ package web
 import (
 	"io"
 	"net/http"
+	"path"
 
 	"github.com/banmen/banmen/static"
 	"github.com/banmen/banmen/web/view"
@@ -10,6 +11,7 @@ import (
 
 func (s *server) route() {
 	s.mux.Handle("GET "+static.Route, static.Handler())
+	s.anonymousPage("GET "+path.Clean(static.Route), nothingHere)
 	s.mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "ok\n") })
 
 	s.page("GET /{$}", s.homePage)
@@ -69,6 +71,7 @@ func (s *server) route() {
 	s.routeAccounts()
 	s.routeEvents()
 	s.api("/api/", nothingHere)
+	s.api("/api", nothingHere)
 
 	s.anonymousPage("/", nothingHere)
 }

@@ -2,10 +2,12 @@
 package web
 
 import (
+	"cmp"
 	"log/slog"
 	"net/http"
 	"net/netip"
 	"net/url"
+	"path"
 	"strings"
 	"time"
 
@@ -62,10 +64,13 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header.Set("Referrer-Policy", "same-origin")
 	header.Set("Cache-Control", "no-store")
 
-	// Some proxies pass the prefix on, and some take it off.
-	if rest, ok := strings.CutPrefix(r.URL.Path, s.prefix); s.prefix != "" && ok && (rest == "" || rest[0] == '/') {
-		r.URL.Path, r.URL.RawPath = "/"+strings.TrimPrefix(rest, "/"), ""
+	// Some proxies pass the prefix on, and some take it off. A stray slash is forgiven here, because the router's
+	// own redirect would lose the prefix.
+	within := path.Clean("/" + r.URL.Path)
+	if rest, ok := strings.CutPrefix(within, s.prefix); ok && (rest == "" || rest[0] == '/') {
+		within = cmp.Or(rest, "/")
 	}
+	r.URL.Path, r.URL.RawPath = within, ""
 	r.Host = requestHost(r)
 	s.gated(w, r)
 }
