@@ -8,28 +8,14 @@ import (
 	"sync"
 	"time"
 
-	"github.com/banmen/banmen/engine/problem"
 	"github.com/banmen/banmen/hub/event"
 	"github.com/banmen/banmen/hub/protocol"
 	"github.com/banmen/banmen/hub/room"
 	"github.com/banmen/banmen/hub/store"
 )
 
-// ErrNoEvent answers a link that leads to no event.
-var ErrNoEvent = problem.New("not_found.event", "There is no such event. The link may be mistyped, or the event deleted.")
-
-const (
-	// hallLingers spares a script that asks again and again the reading of every room each time.
-	hallLingers = time.Minute
-	// mostBoards is how many of a round's games a projector shows live.
-	mostBoards = 8
-)
-
-// halls has the events in memory, by id.
-type halls struct {
-	mu   sync.Mutex
-	byID map[string]*hall
-}
+// mostBoards is how many of a round's games a projector shows live.
+const mostBoards = 8
 
 // hall is a club event in memory, with everyone who follows it.
 type hall struct {
@@ -51,56 +37,6 @@ type hall struct {
 	// derived is the view, or nil when that is out of date.
 	derived *protocol.EventView
 	followers
-}
-
-// Event looks at an event.
-func (h *Hub) Event(id string) (protocol.EventView, error) {
-	hall, err := h.holdEvent(id)
-	if err != nil {
-		return protocol.EventView{}, err
-	}
-	defer hall.release()
-	return hall.view(), nil
-}
-
-// holdEvent brings an event into memory, where it stays until released.
-func (h *Hub) holdEvent(id string) (*hall, error) {
-	h.halls.mu.Lock()
-	held := h.halls.byID[id]
-	fresh := held == nil
-	if fresh {
-		held = &hall{hub: h, id: id, rooms: event.Rooms{}}
-		h.halls.byID[id] = held
-	}
-	held.holds++
-	h.halls.mu.Unlock()
-
-	// The hall is registered before it loads, so that it misses no result in between.
-	held.turn.Lock()
-	defer held.turn.Unlock()
-	if err := held.load(); err != nil {
-		held.release()
-		return nil, err
-	}
-	if fresh {
-		held.retain()
-		time.AfterFunc(hallLingers, held.release)
-	}
-	return held, nil
-}
-
-func (e *hall) retain() {
-	e.hub.halls.mu.Lock()
-	defer e.hub.halls.mu.Unlock()
-	e.holds++
-}
-
-func (e *hall) release() {
-	e.hub.halls.mu.Lock()
-	defer e.hub.halls.mu.Unlock()
-	if e.holds--; e.holds == 0 {
-		delete(e.hub.halls.byID, e.id)
-	}
 }
 
 // load reads the event and its current rooms from the store, unless the copy here is current. The caller has the turn.

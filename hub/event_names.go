@@ -17,9 +17,15 @@ func (h *Hub) playerAt(state *room.State, id string) (protocol.Player, error) {
 	}
 	name, err := h.store.NameInEvent(state.Fixture.Event, id)
 	if !errors.Is(err, store.ErrNotFound) {
-		player.Name = name
+		player = goingBy(player, name)
 	}
 	return player, h.found(err, nil)
+}
+
+// goingBy drops the mark of a claimed name along with that name, or anyone could wear it under another's.
+func goingBy(player protocol.Player, name string) protocol.Player {
+	player.Name, player.Claimed = name, player.Claimed && name == player.Name
+	return player
 }
 
 func (t *table) seatedByID() map[string]protocol.Player {
@@ -55,7 +61,6 @@ func (t *table) showEventName(id, name string) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if player, seated := t.seatedByID()[id]; seated {
-		player.Name = name
-		t.showPlayers(map[string]protocol.Player{id: player})
+		t.showPlayers(map[string]protocol.Player{id: goingBy(player, name)})
 	}
 }

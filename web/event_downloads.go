@@ -93,9 +93,7 @@ func (s *server) eventGames(v *visit, e view.Event) error {
 		return err
 	}
 	for _, record := range records {
-		if add(record) != nil {
-			break // The client has gone.
-		}
+		_ = add(record) // It fails only when the client has gone.
 	}
 	return nil
 }

@@ -168,6 +168,19 @@ func TestNamesPastedFromASpreadsheetPlayOnWoodenBoards(t *testing.T) {
 	n.StartRound()
 }
 
+func TestAClaimedNamesMarkDoesNotFollowAnotherNameIntoAnEvent(t *testing.T) {
+	t.Parallel()
+	site := webtest.Start(t)
+	n := clienttest.Organise(t, site.URL, clubNight("reversi"), 0)
+	n.Expect("", clienttest.Claimed(t, site.URL, "Aki"), "POST", "/entries", nil)
+	n.Expect("", clienttest.Claimed(t, site.URL, "Ben"), "POST", "/entries", fields{"name": "Champion"})
+	for _, player := range n.Organiser.Look(n.StartRound().Pairings[0].Room).Players {
+		if player.Claimed != (player.Name == "Aki") {
+			t.Errorf("the room shows %+v", player)
+		}
+	}
+}
+
 func TestNoHelpIsGivenDuringAnEventsGame(t *testing.T) {
 	t.Parallel()
 	n := clienttest.Organise(t, webtest.Start(t, fullyEquipped).URL, clubNight("tictactoe"), 2)

@@ -20,6 +20,7 @@ func TestTheEventFormLeadsToTheDeskOrComesBackWithItsReason(t *testing.T) {
 		Want(http.StatusOK, "Double round robin · 3+2 · ", `id="start"`).Lacks("<i>Night")
 	link := strings.TrimSuffix(desk.Path, "/desk")
 	host.Get("/events").Want(http.StatusOK, link)
+	host.Get("/").Want(http.StatusOK, link)
 	guest.Get("/events").Lacks(link)
 
 	site.Restart()

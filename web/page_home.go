@@ -26,6 +26,9 @@ func (s *server) renderHome(v *visit, status int, form url.Values, refusal view.
 	if err != nil {
 		return err
 	}
+	if home.Events, err = s.Hub.EventsOf(v.r.Context(), v.visitor.ID); err != nil {
+		return err
+	}
 	for _, mine := range rooms {
 		home.Rooms = append(home.Rooms, tableOf(mine, "/r/"+mine.State.ID, v.visitor.ID))
 	}

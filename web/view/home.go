@@ -14,7 +14,9 @@ type Home struct {
 	Games  engine.Catalog
 	Viewer protocol.Player
 	// Rooms are the viewer's games in progress, in the order to show.
-	Rooms   []Table
+	Rooms []Table
+	// Events are the viewer's, the most recently active first.
+	Events  []protocol.EventListing
 	NewGame NewGame
 	Refusal Refusal
 }
