@@ -22,7 +22,7 @@ type training struct {
 	Out         string       `help:"Where to write the last generation's weights." required:"" type:"path"`
 	Seed        uint64       `help:"Seed of the random moves." default:"1"`
 	Threads     int          `help:"Games to play at once. The weights do not depend on it." default:"1"`
-	Generations []generation `help:"Each generation, as THOUSANDS-OF-GAMES:SEARCH-DEPTH:EMPTIES-TO-SOLVE:HINDSIGHT-PERCENT." default:"30:1:8:100,50:1:9:100,70:1:10:95,80:2:10:90,100:2:11:85"`
+	Generations []generation `help:"Each generation, as THOUSANDS-OF-GAMES:SEARCH-DEPTH:EMPTIES-TO-SOLVE:HINDSIGHT-PERCENT." default:"30:1:8:100,40:1:9:100,50:2:10:95,60:2:10:95,60:4:12:90,80:4:12:90,100:4:12:85,64:6:14:85"`
 	Keep        int          `help:"How many generations' games each fit uses." default:"2"`
 }
 
