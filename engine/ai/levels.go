@@ -16,21 +16,21 @@ import (
 // misjudges moves that are close.
 type level struct {
 	search.Plan
-	// naivety is the share of its judgement, from 0 to 1, that goes by a beginner's taste instead of the search.
-	naivety float64
+	// haste is the chance that it moves by a beginner's taste, without looking ahead at all.
+	haste float64
 	// blur is the standard deviation of its misjudgement, in discs.
 	blur float64
 }
 
 var levels = [...]level{
-	{Plan: search.Plan{Depth: 1}, naivety: 1, blur: 1.5},
-	{Plan: search.Plan{Depth: 1}, naivety: 0.7, blur: 2},
-	{Plan: search.Plan{Depth: 1}, naivety: 0.3, blur: 2.5},
-	{Plan: search.Plan{Depth: 2}, naivety: 0.1, blur: 2},
-	{Plan: search.Plan{Depth: 3}, blur: 1},
-	{Plan: search.Plan{Depth: 5}},
-	{Plan: search.Plan{Work: 100_000}},
-	{Plan: search.Plan{Work: 8_000_000, Time: 1200 * time.Millisecond}},
+	{haste: 1},
+	{Plan: search.Plan{Depth: 1}, haste: 0.55, blur: 1},
+	{Plan: search.Plan{Depth: 2}, haste: 0.3, blur: 1},
+	{Plan: search.Plan{Depth: 4}, haste: 0.15, blur: 0.5},
+	{Plan: search.Plan{Depth: 6}, haste: 0.07},
+	{Plan: search.Plan{Work: 70_000}, haste: 0.03},
+	{Plan: search.Plan{Work: 900_000}, haste: 0.008},
+	{Plan: search.Plan{Work: 24_000_000, Time: 1300 * time.Millisecond}},
 }
 
 // Every level is a little blurred in the opening, so that games vary.
@@ -51,8 +51,8 @@ func (r *Reversi) Move(ctx context.Context, game engine.Game, number int) string
 	if l.blur > 0 {
 		l.Rate = b.Moves()
 	}
-	if bits.OnesCount64(b.Moves()) == 1 {
-		return game.Legal()[0]
+	if bits.OnesCount64(b.Moves()) == 1 || rand.Float64() < l.haste {
+		return choose(byTaste(b), tasteBlur)
 	}
 
 	var searcher *search.Searcher
@@ -64,21 +64,27 @@ func (r *Reversi) Move(ctx context.Context, game engine.Game, number int) string
 		defer r.small.Put(searcher)
 		searcher.Forget() // Or it would play on what a stronger level has left in the table.
 	}
-	return reversi.Grid.SquareName(l.choose(b, searcher.Search(ctx, b, l.Plan).Moves))
+	return choose(searcher.Search(ctx, b, l.Plan).Moves, l.blur)
 }
 
-func (l level) choose(b reversi.Board, moves []search.Move) (square int) {
-	best := math.Inf(-1)
+func choose(moves []search.Move, blur float64) string {
+	best, square := math.Inf(-1), 0
 	for _, move := range moves {
-		judged := (1-l.naivety)*float64(move.Score)/search.Disc + l.naivety*taste(b, move.Square) + l.blur*rand.NormFloat64()
-		if judged > best {
+		if judged := float64(move.Score)/search.Disc + blur*rand.NormFloat64(); judged > best {
 			best, square = judged, move.Square
 		}
 	}
-	return square
+	return reversi.Grid.SquareName(square)
 }
 
-// taste is how a beginner sees a move: the more flips the better, and best of all a corner.
-func taste(b reversi.Board, square int) float64 {
-	return float64(bits.OnesCount64(b.Flips(square)) + 3*int(reversi.Corners>>square&1))
+const tasteBlur = 1.5
+
+// byTaste scores moves as a beginner does: the more flips the better, and best of all a corner.
+func byTaste(b reversi.Board) (moves []search.Move) {
+	for left := b.Moves(); left != 0; left &= left - 1 {
+		square := bits.TrailingZeros64(left)
+		appeal := bits.OnesCount64(b.Flips(square)) + 4*int(reversi.Corners>>square&1)
+		moves = append(moves, search.Move{Square: square, Score: appeal * search.Disc})
+	}
+	return moves
 }

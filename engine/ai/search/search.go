@@ -50,7 +50,7 @@ func (s *Searcher) Forget() { clear(s.table.buckets) }
 type Plan struct {
 	// Depth, unless it is 0, is the most plies. A depth that reaches the end of the game solves it.
 	Depth int
-	// Work, unless it is 0, is the effort after which the search goes no deeper. It is the same on every machine.
+	// Work, unless it is 0, is the most effort for each thread. Unlike time, it goes equally far on every machine.
 	Work int
 	// Time, unless it is 0, cuts the search short, as the context can too.
 	Time time.Duration
@@ -82,7 +82,8 @@ func (s *Searcher) Search(ctx context.Context, b reversi.Board, plan Plan) Resul
 	}
 	s.table.nextSearch()
 	for _, w := range s.workers {
-		w.ctx, w.deadline, w.work, w.nextPoll, w.nextYield = ctx, deadline, 0, pollEvery, yieldEvery
+		w.ctx, w.deadline, w.mostWork = ctx, deadline, plan.Work
+		w.work, w.nextPoll, w.nextYield = 0, pollEvery, yieldEvery
 	}
 
 	empties, r := emptiesOf(b), s.newRoot(b, plan.Rate)
@@ -91,7 +92,8 @@ func (s *Searcher) Search(ctx context.Context, b reversi.Board, plan Plan) Resul
 		last = draft(plan.Depth)
 	}
 	result := Result{Moves: r.rated(), Depth: 1}
-	for d := draft(1); d < last && (plan.Work == 0 || result.Work < plan.Work); {
+	// A draft that starts late would seldom finish.
+	for d := draft(1); d < last && (plan.Work == 0 || result.Work < plan.Work/3); {
 		d = min(d.next(empties, solving), last)
 		finished := r.search(d)
 		if finished || plan.Rate == 0 {

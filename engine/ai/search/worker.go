@@ -20,7 +20,7 @@ type worker struct {
 	ctx      context.Context
 	deadline time.Time
 	// work counts roughly the time spent, in evaluations. It is the same on every machine.
-	work, nextPoll, nextYield int
+	work, mostWork, nextPoll, nextYield int
 	// guesses counts the cut-offs that were not proven, so that a subtree without any can be stored as exact.
 	guesses int
 	// shareFrom is the least draft at which threads divide the moves among them.
@@ -64,5 +64,5 @@ func (w *worker) poll() {
 }
 
 func (w *worker) expired() bool {
-	return w.ctx.Err() != nil || !w.deadline.IsZero() && time.Until(w.deadline) <= 0
+	return w.ctx.Err() != nil || 0 < w.mostWork && w.mostWork <= w.work || !w.deadline.IsZero() && time.Until(w.deadline) <= 0
 }
