@@ -21,6 +21,9 @@ func meanLead(openings []engine.History, depth int) (mean, most float64) {
 }
 
 func TestDrawnOpeningsVaryAndAreEven(t *testing.T) {
+	if testing.Short() {
+		t.Skip("searches a dozen openings")
+	}
 	var drawn []engine.History
 	distinct := map[string]bool{}
 	for range 12 {
