@@ -25,6 +25,7 @@ var (
 	ErrFinished    = problem.New("conflict.event_over", "The event is over.")
 	ErrUnfinished  = problem.New("conflict.unfinished", "This round is not over. Games without a result: {{.Number}}.")
 	ErrTooFew      = problem.New("conflict.too_few", "A round needs at least two players who can be paired.")
+	ErrAllResting  = problem.New("conflict.all_resting", "Every game that is left needs someone who is sitting out. Bring them back, or finish early.")
 	ErrCannotSwap  = problem.New("conflict.swap", "Choose two players of this round whose games have not begun.")
 	ErrHasPlayed   = problem.New("conflict.has_played", "A place can be given only to an entrant who has not been paired yet.")
 	ErrCorrections = problem.New("conflict.corrections", "An event keeps at most {{.Most}} corrections.").With("Most", MaxCorrections)

@@ -78,6 +78,10 @@ func TestAnUntidyRoundRobinStillGivesEveryoneTheSameChances(t *testing.T) {
 				}
 			}
 			err := s.StartRound(false)
+			if errors.Is(err, ErrAllResting) {
+				must(t, s.SetStatus(boss, s.having(Resting)[0], Active))
+				err = s.StartRound(false)
+			}
 			if errors.Is(err, ErrWouldUnbalance) {
 				err, relaxed = s.StartRound(true), true
 			}

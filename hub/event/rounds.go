@@ -20,7 +20,7 @@ func (s *State) StartRound(relax bool) error {
 	if round.empty() {
 		// Only the balance of sides, or a rest, can hold back a game that is owed.
 		if round = s.pairRound(true); round.empty() {
-			return ErrTooFew
+			return ErrAllResting
 		}
 	}
 	if err := s.brokenRule(round); err != nil && !relax {

@@ -153,6 +153,9 @@ func TestAClubHoldsAnUntidyFourRoundSwiss(t *testing.T) {
 	n.resign(second[1], 1) // Until the organiser next acts, only its room has this result.
 	n.site.Kill()
 	n.desk.WaitText("#link", "Reconnecting")
+	for _, phone := range n.phones {
+		phone.WaitShown("body[data-link=lost]")
+	}
 	n.site.Restart()
 	for _, phone := range n.phones {
 		phone.WaitLive()
