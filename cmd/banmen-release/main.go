@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -42,6 +41,9 @@ func (r release) make(compile func(system, processor string) ([]byte, error)) er
 	for _, target := range r.Targets {
 		system, processor, _ := strings.Cut(target, "/")
 		program, err := compile(system, processor)
+		if err == nil {
+			papers["THIRD-PARTY.txt"], err = notices(system, processor)
+		}
 		if err != nil {
 			return fmt.Errorf("building for %s: %w", target, err)
 		}
@@ -63,9 +65,7 @@ func (r release) save(name string, data []byte) error {
 func (r release) compile(system, processor string) ([]byte, error) {
 	program := filepath.Join(r.Out, "banmen.partial")
 	defer os.Remove(program)
-	build := exec.Command("go", "build", "-trimpath", "-buildvcs=auto", "-ldflags=-s -w -X main.version="+r.Version, "-o", program, "./cmd/banmen")
-	build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+processor)
-	build.Stderr = os.Stderr
+	build := goFor(system, processor, "build", "-trimpath", "-buildvcs=auto", "-ldflags=-s -w -X main.version="+r.Version, "-o", program, "./cmd/banmen")
 	if err := build.Run(); err != nil {
 		return nil, err
 	}

@@ -37,7 +37,9 @@ func TestEachArchiveHasItsProgramTheManualAndAChecksum(t *testing.T) {
 	}
 
 	files := must(zip.NewReader(bytes.NewReader(zipped), int64(len(zipped))))
-	for name, want := range map[string]string{"banmen.exe": "windowsamd64", "LICENSE": "MIT", "docs/banmen.service": "ExecStart"} {
+	for name, want := range map[string]string{
+		"banmen.exe": "windowsamd64", "LICENSE": "MIT", "docs/banmen.service": "ExecStart", "THIRD-PARTY.txt": "The Gorilla WebSocket Authors",
+	} {
 		if !strings.Contains(string(must(fs.ReadFile(files, windows+"/"+name))), want) {
 			t.Errorf("%s lacks %q", name, want)
 		}
