@@ -27,10 +27,10 @@ func seek(player *clienttest.Player, request protocol.Request) *clienttest.Viewe
 	return lobby
 }
 
-func awaitLobby(viewer *clienttest.Viewer, wanted func(*protocol.Lobby) bool) *protocol.Lobby {
+func awaitLobby(viewer *clienttest.Viewer, wanted func(*protocol.Lobby) bool) {
 	for {
-		if lobby := clienttest.Next[*protocol.Lobby](viewer); wanted(lobby) {
-			return lobby
+		if wanted(clienttest.Next[*protocol.Lobby](viewer)) {
+			return
 		}
 	}
 }

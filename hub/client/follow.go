@@ -22,11 +22,11 @@ const (
 // ErrOffline refuses to send while a Link is reconnecting. Nothing is queued: it could land in a later position.
 var ErrOffline = errors.New("not connected")
 
-// Online and Offline are among a Link's messages, each time that it connects and loses its connection.
-type (
-	Online  struct{}
-	Offline struct{ Cause error }
-)
+// Online is among a Link's messages each time that it connects.
+type Online struct{}
+
+// Offline is among a Link's messages each time that it loses its connection.
+type Offline struct{ Cause error }
 
 // Link is a socket that comes back by itself.
 type Link struct {

@@ -50,12 +50,12 @@ func forbidUnnamedFields(node any) {
 
 // Check holds a JSON value against the schema that a path of keys leads to.
 func (c *Contract) Check(value []byte, keys ...string) error {
-	location := "urn:contract#"
+	location := []string{"urn:contract#"}
 	for _, key := range keys {
-		location += "/" + url.PathEscape(strings.ReplaceAll(key, "/", "~1"))
+		location = append(location, url.PathEscape(strings.ReplaceAll(key, "/", "~1")))
 	}
 	c.mu.Lock()
-	schema, err := c.compiler.Compile(location)
+	schema, err := c.compiler.Compile(strings.Join(location, "/"))
 	c.mu.Unlock()
 	if err != nil {
 		return err

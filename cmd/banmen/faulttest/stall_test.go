@@ -25,7 +25,7 @@ func TestReadersWhoStallHoldNobodyUpAndAreDroppedRatherThanQueuedFor(t *testing.
 	}
 	table.Play(enginetest.ShortestReversi)
 
-	for read := 0; read < sent; read++ {
+	for range sent {
 		if _, err := stalled.Next(); err != nil {
 			return
 		}

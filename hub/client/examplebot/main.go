@@ -70,8 +70,10 @@ func run(ctx context.Context, bot *client.Client) error {
 func play(ctx context.Context, bot *client.Client, id string) {
 	table := bot.Follow(client.Room(id))
 	var side engine.Side
-	for message := range table.Messages(ctx) {
+	for message, err := range table.Messages(ctx) {
 		switch m := message.(type) {
+		case nil:
+			log.Printf("leaving a room: %v", err)
 		case *protocol.Seat:
 			if m.Side == nil {
 				return
