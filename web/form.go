@@ -10,8 +10,14 @@ import (
 
 var errBadForm = problem.New("bad_request.form", "What you sent did not arrive whole. Please send it again.")
 
-// form reads the fields that a POST sent.
+// form reads the fields that a POST sent. It takes no more than JSON may, as fields are normalised and sent back.
 func (v *visit) form() (url.Values, error) {
+	v.r.Body = http.MaxBytesReader(v.w, v.r.Body, mostJSON)
+	return v.uploadedForm()
+}
+
+// uploadedForm is form for one that may hold a file.
+func (v *visit) uploadedForm() (url.Values, error) {
 	err := v.r.ParseForm()
 	if err == nil {
 		// The whole body fits in memory, so no file is left on disk.

@@ -33,7 +33,7 @@ func (s *server) showForm(render formPage) step {
 // submitForm brings a refused form back with the reason and the name that was typed, though never the password.
 func (s *server) submitForm(name string, render formPage, act func(*visit, url.Values) error) step {
 	return func(v *visit) error {
-		form, err := v.shortForm()
+		form, err := v.form()
 		if err == nil {
 			err = act(v, form)
 		}

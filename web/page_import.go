@@ -15,7 +15,7 @@ func (s *server) importPage(v *visit) error {
 // importForm opens a single game at once, and lists several.
 func (s *server) importForm(v *visit) error {
 	var page view.Import
-	form, err := v.form()
+	form, err := v.uploadedForm()
 	if err == nil {
 		page.Text = form.Get("text")
 		var source io.Reader = strings.NewReader(page.Text)

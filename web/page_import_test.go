@@ -1,8 +1,11 @@
 package web_test
 
 import (
+	"bufio"
 	"bytes"
+	"fmt"
 	"mime/multipart"
+	"net"
 	"net/http"
 	"strings"
 	"testing"
@@ -71,4 +74,43 @@ func TestAnImportIsBoundedInGamesAndBytes(t *testing.T) {
 		}
 	}
 	upload(t, guest, "reversi", strings.Repeat("\n", 4<<20)).Want(http.StatusRequestEntityTooLarge, "too large")
+}
+
+func TestTextThatGrowsWhenItIsFoldedIsRefusedAsAnyOther(t *testing.T) {
+	t.Parallel()
+	guest := webtest.Start(t, fullyEquipped).NewGuest(t)
+	growing := strings.Repeat("\ufdfa", 10_000)
+	upload(t, guest, "tictactoe", growing).Want(http.StatusRequestEntityTooLarge, "2000 characters")
+	upload(t, guest, "tictactoe", strings.Repeat(growing[:300]+"\n", 100)).Want(http.StatusRequestEntityTooLarge, "2000 characters")
+	for _, path := range []string{"/join", "/name", "/rooms", "/events", "/enter", "/sign-in"} {
+		guest.Post(path, "code", growing).Want(http.StatusRequestEntityTooLarge, "16 KiB")
+	}
+}
+
+func TestLargeImportsTakeTurnsAndSmallOnesDoNotWait(t *testing.T) {
+	t.Parallel()
+	site := webtest.Start(t, fullyEquipped)
+	var stalled net.Conn
+	for range 4 {
+		conn, err := net.Dial("tcp", strings.TrimPrefix(site.URL, "http://"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer conn.Close()
+		// The server asks for the body once the upload has its turn.
+		fmt.Fprint(conn, "POST /api/records HTTP/1.1\r\nHost: banmen.test\r\nContent-Length: 1000000\r\nExpect: 100-continue\r\n\r\n")
+		if status, err := bufio.NewReader(conn).ReadString('\n'); !strings.Contains(status, "100") {
+			t.Fatal(status, err)
+		}
+		stalled = conn
+	}
+	guest, large := site.NewGuest(t), "f5d6"+strings.Repeat("\n", 100<<10)
+	if upload(t, guest, "reversi", large).Want(http.StatusTooManyRequests, "large files").Header.Get("Retry-After") == "" {
+		t.Error("the refusal does not say how long to wait")
+	}
+	upload(t, guest, "reversi", "f5d6").Want(http.StatusOK)
+	stalled.Close()
+	for upload(t, guest, "reversi", large).Status == http.StatusTooManyRequests {
+		t.Log("the upload that was cut off still has its turn")
+	}
 }

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"net/http"
 	"net/url"
 
 	"github.com/banmen/banmen/hub/protocol"
@@ -55,10 +54,4 @@ func (s *server) switchTo(v *visit, token string) {
 
 func loginFromForm(form url.Values) protocol.Login {
 	return protocol.Login{Name: form.Get("name"), Password: form.Get("password")}
-}
-
-// shortForm is for a form with a password, which stays in memory while it waits for its turn to be hashed.
-func (v *visit) shortForm() (url.Values, error) {
-	v.r.Body = http.MaxBytesReader(v.w, v.r.Body, mostJSON)
-	return v.form()
 }

@@ -64,7 +64,7 @@ func (s *server) dataPage(v *visit) error {
 
 // deleteData leaves the browser a cookie that opens nothing, which the next page replaces.
 func (s *server) deleteData(v *visit) error {
-	form, err := v.shortForm()
+	form, err := v.form()
 	if err != nil {
 		return err
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/banmen/banmen/engine"
 	"github.com/banmen/banmen/engine/problem"
+	"github.com/banmen/banmen/hub"
 )
 
 var errNoTranscript = problem.New("bad_request.no_transcript", "No game was found. Give each game’s moves on a line of its own.")
@@ -31,14 +32,14 @@ func (plainRecords) Write(file io.Writer, _ string, record engine.Record) error 
 
 func (p plainRecords) Read(file io.Reader) iter.Seq2[engine.Record, error] {
 	return func(yield func(engine.Record, error) bool) {
-		text, err := io.ReadAll(transform.NewReader(file, transform.Chain(unicode.BOMOverride(unicode.UTF8.NewDecoder()), norm.NFKC)))
+		text, err := io.ReadAll(transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
 		if err != nil {
 			yield(engine.Record{}, err)
 			return
 		}
 		found := false
-		for line := range strings.Lines(strings.ToLower(string(text))) {
-			moves := strings.Join(strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(" \t\r\n,、", r) }), "")
+		for line := range strings.Lines(string(text)) {
+			moves := tidyTranscript(line)
 			if moves == "" {
 				continue
 			}
@@ -51,4 +52,14 @@ func (p plainRecords) Read(file io.Reader) iter.Seq2[engine.Record, error] {
 			yield(engine.Record{}, errNoTranscript)
 		}
 	}
+}
+
+// tidyTranscript folds width and case, and drops what separates moves. It leaves a line that is too long to be refused
+// as it is, since folding can make text ten times as long.
+func tidyTranscript(line string) string {
+	if len(line) > hub.MaxTranscript {
+		return line
+	}
+	separates := func(r rune) bool { return strings.ContainsRune(" \t\r\n,、", r) }
+	return strings.Join(strings.FieldsFunc(strings.ToLower(norm.NFKC.String(line)), separates), "")
 }

@@ -34,7 +34,7 @@ func (s *server) route() {
 	s.page("GET /games", s.gamesPage)
 	s.page("GET /games/download", s.downloadGames)
 	s.page("GET /import", s.importPage)
-	s.page("POST /import", s.importForm)
+	s.page("POST /import", s.uploading(s.importForm))
 
 	s.page("GET /devices", s.devicesPage)
 	s.page("POST /devices", s.beginHandover)
@@ -62,7 +62,7 @@ func (s *server) route() {
 	s.api("POST /api/rooms/{id}/invite", s.replaceInvite)
 	s.api("GET /api/me/games", s.listMyGames)
 	s.api("GET /api/games/{id}", s.showGame)
-	s.api("POST /api/records", s.readRecords)
+	s.api("POST /api/records", s.uploading(s.readRecords))
 	s.api("GET /api/positions", s.listPositions)
 	s.api("GET /api/values", s.listValues)
 	s.api("GET /api/review", s.streamReview)

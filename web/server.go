@@ -36,12 +36,15 @@ type server struct {
 	mux     *http.ServeMux
 	// refusedOrigins keeps another site from flooding the log.
 	refusedOrigins rate.Sometimes
+	// largeUploads has a value for each that is under way.
+	largeUploads chan struct{}
 }
 
 // New makes the site's handler.
 func New(config Config) http.Handler {
 	s := &server{Config: config, origins: http.NewCrossOriginProtection(), mux: http.NewServeMux()}
 	s.refusedOrigins = rate.Sometimes{First: 10, Interval: time.Minute}
+	s.largeUploads = make(chan struct{}, mostLargeUploads)
 	if public := config.PublicURL; public != nil {
 		s.prefix = public.Path
 		_ = s.origins.AddTrustedOrigin(public.Scheme + "://" + public.Host) // ParsePublicURL has checked it.
