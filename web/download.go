@@ -3,6 +3,9 @@ package web
 import (
 	"mime"
 	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/banmen/banmen/engine"
 	"github.com/banmen/banmen/engine/problem"
@@ -26,4 +29,16 @@ func (s *server) attachRecords(v *visit, rules *engine.Rules, format, name strin
 	}
 	v.attach(name+formats[index].Extension, "text/plain")
 	return func(record engine.Record) error { return records.Write(v.w, format, record) }, nil
+}
+
+// asText puts an apostrophe wherever a spreadsheet could start a formula. Japanese Excel takes the full-width signs
+// too, and where the list separator is a semicolon, a cell starts after each one.
+func asText(name string) string {
+	cells := strings.Split(name, ";")
+	for i, cell := range cells {
+		if start := strings.TrimLeft(norm.NFKC.String(cell), ` "`); start != "" && strings.ContainsAny(start[:1], "=+-@") {
+			cells[i] = "'" + cell
+		}
+	}
+	return strings.Join(cells, ";")
 }

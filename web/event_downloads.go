@@ -4,9 +4,6 @@ import (
 	"encoding/csv"
 	"io"
 	"strconv"
-	"strings"
-
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/banmen/banmen/hub/event"
 	"github.com/banmen/banmen/web/view"
@@ -70,18 +67,6 @@ func perRound(e view.Event, opponent, side, points, discs string) []string {
 }
 
 func decimal(value float64) string { return strconv.FormatFloat(value, 'f', -1, 64) }
-
-// asText puts an apostrophe wherever a spreadsheet could start a formula. Japanese Excel takes the full-width signs
-// too, and where the list separator is a semicolon, a cell starts after each one.
-func asText(name string) string {
-	cells := strings.Split(name, ";")
-	for i, cell := range cells {
-		if start := strings.TrimLeft(norm.NFKC.String(cell), ` "`); start != "" && strings.ContainsAny(start[:1], "=+-@") {
-			cells[i] = "'" + cell
-		}
-	}
-	return strings.Join(cells, ";")
-}
 
 func (s *server) eventGames(v *visit, e view.Event) error {
 	records, err := s.Hub.EventRecords(v.visitor, e.EventView)

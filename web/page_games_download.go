@@ -5,7 +5,6 @@ import (
 	"io"
 	"net/http"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/banmen/banmen/hub"
@@ -71,16 +70,8 @@ func (s *server) attachTable(v *visit) (add func(hub.Game) error) {
 			score0, score1 = strconv.Itoa(score[0]), strconv.Itoa(score[1])
 		}
 		return table.WriteAll([][]string{{
-			game.Ended.Format(time.RFC3339), played.History.Rules().ID(), textCell(game.Players[0].Name), textCell(game.Players[1].Name),
+			game.Ended.Format(time.RFC3339), played.History.Rules().ID(), asText(game.Players[0].Name), asText(game.Players[1].Name),
 			winner, string(game.Result.Reason), score0, score1, game.Moves, game.URL,
 		}})
 	}
-}
-
-// textCell keeps a spreadsheet from taking a name for a formula.
-func textCell(text string) string {
-	if strings.IndexAny(text, "=+-@＝＋－＠") == 0 {
-		return "'" + text
-	}
-	return text
 }

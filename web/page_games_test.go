@@ -118,3 +118,12 @@ func TestPagesAndTheDownloadHoldEveryGameOnce(t *testing.T) {
 		t.Errorf("the API's first page has %d games, then %q", len(first.Games), first.Next)
 	}
 }
+
+func TestNoPartOfAnOpponentsNameIsAFormulaInTheDownload(t *testing.T) {
+	t.Parallel()
+	site := webtest.Start(t)
+	me, guest := clienttest.Register(t, site.URL, "Me"), site.NewGuest(t)
+	resignAs(me.Invite(clienttest.Register(t, site.URL, "x;=1+1"), ticTacToe), 1)
+	guest.Header.Set("Authorization", "Bearer "+me.Token)
+	guest.Get("/games/download").Want(http.StatusOK, "x;'=1+1")
+}
