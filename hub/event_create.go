@@ -92,10 +92,8 @@ func (h *Hub) leaveEvents(ctx context.Context, player string) error {
 	for _, listing := range listings {
 		err := h.withTurnAt(listing.ID, func(e *hall) error {
 			return e.change(ctx, Visitor{}, func(d *draft) error {
-				if d.renamed[player] = ""; d.Finished() || !d.StatusOf(player).Playing() {
-					return nil
-				}
-				return d.SetStatus(player, player, event.Withdrawn)
+				d.renamed[player] = ""
+				return d.Leave(player)
 			})
 		})
 		if err != nil {

@@ -55,6 +55,25 @@ func (e *hall) directRooms() {
 	e.loaded = !errors.Is(errors.Join(failures...), ErrUnavailable)
 }
 
+// detachRoom readies an event for the deletion of one of its rooms, which until now may hold the only copy of a result.
+// A game that is still open is left for an organiser to rule on.
+func (h *Hub) detachRoom(id, watchID string) error {
+	err := h.withTurnAt(id, func(e *hall) error {
+		return e.change(h.life, Visitor{}, func(d *draft) error {
+			for i, game := range d.Current().Pairings {
+				if game.Watch == watchID {
+					d.Current().Pairings[i].Room = ""
+				}
+			}
+			return nil
+		})
+	})
+	if errors.Is(err, ErrNoEvent) {
+		return nil
+	}
+	return err
+}
+
 // tellEvent passes a room's stored state on to its event, if that is in memory. One that is not reads it on loading.
 func (h *Hub) tellEvent(state *room.State) {
 	h.halls.mu.Lock()

@@ -70,6 +70,11 @@ func (h *Hub) CloseRoom(id string) error {
 		return err
 	}
 	defer t.release()
+	if fixture := t.view().State.Fixture; fixture != nil {
+		if err := h.detachRoom(fixture.Event, t.watchID); err != nil {
+			return err
+		}
+	}
 	return t.remove()
 }
 

@@ -214,3 +214,35 @@ func TestARoundsRoomsShareOneBalancedOpening(t *testing.T) {
 		t.Errorf("the rooms start from %q and %q with %+v", a.Moves, b.Moves, a.Settings)
 	}
 }
+
+func TestAResultOutlastsARoomThatTheHostCloses(t *testing.T) {
+	t.Parallel()
+	site := webtest.Start(t)
+	n := clienttest.Organise(t, site.URL, clubNight("reversi"), 4)
+	round := n.StartRound()
+	resignAs(n.Table(round, 1), 1)
+	for _, game := range round.Pairings {
+		if err := site.Web.Hub.CloseRoom(game.Room); err != nil {
+			t.Fatal(err)
+		}
+	}
+	site.Restart()
+	e := n.Look()
+	if open := e.History[0].Pairings[1]; pointsIn(e)[round.Pairings[0].Players[0]] != 1 || open.Room != "" || open.Result != nil {
+		t.Fatalf("the round is %+v", e.History)
+	}
+	n.Do("PUT", "/rounds/1/boards/2", fields{"result": "draw"})
+	n.StartRound()
+}
+
+func TestSomeoneWhoDeletesTheirDataNoLongerWaitsToBeAdmitted(t *testing.T) {
+	t.Parallel()
+	n := clienttest.Organise(t, webtest.Start(t).URL, clubNight("reversi"), 0)
+	n.Do("PATCH", "", fields{"approval": true})
+	if err := n.Enter("Gone").Do(t.Context(), "DELETE", "/api/me", nil, nil); err != nil {
+		t.Fatal(err)
+	}
+	if gone := n.Look().Entrants[0]; gone.Status != event.Withdrawn || gone.Name != "" {
+		t.Errorf("the entry is %+v", gone)
+	}
+}

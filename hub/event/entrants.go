@@ -65,6 +65,8 @@ func (s *State) Enter(player string) error {
 	case known != nil && known.Status != Withdrawn:
 	case s.Finished():
 		return ErrFinished
+	case known != nil && s.System == Swiss && s.DoneFor(player): // A round robin would add rounds for them.
+		return ErrNoGamesLeft
 	case known != nil:
 		known.Status = status
 	// Those who were removed free their places, up to a point.
@@ -98,6 +100,8 @@ func (s *State) SetStatus(by, player string, status Status) error {
 	// A withdrawal changes the opponents' tie-breaks, so a final ranking is not a player's to move.
 	case !s.Organises(by) && s.Finished():
 		return ErrFinished
+	case !s.Organises(by) && s.DoneFor(by):
+		return ErrNoGamesLeft
 	}
 	entrant.Status = status
 	if game, side := s.Current().Find(player); !status.Playing() && game != nil && game.Result == nil {
@@ -105,6 +109,17 @@ func (s *State) SetStatus(by, player string, status Status) error {
 	}
 	if status == Removed && player != s.Organisers[0] {
 		s.dismiss(player)
+	}
+	return nil
+}
+
+// Leave withdraws someone who is gone for good, unless they have played their last game.
+func (s *State) Leave(player string) error {
+	switch status := s.StatusOf(player); {
+	case status == Waiting:
+		s.entrant(player).Status = Withdrawn
+	case status.Playing() && !s.DoneFor(player):
+		return s.SetStatus(player, player, Withdrawn)
 	}
 	return nil
 }

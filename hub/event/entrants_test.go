@@ -33,6 +33,20 @@ func TestWithdrawingForfeitsAnOpenGameButCannotMoveAFinalRanking(t *testing.T) {
 	must(t, s.Enter("late"))
 }
 
+func TestAfterTheirLastGameNobodyMovesTheTieBreaksByLeavingOrComingBack(t *testing.T) {
+	s := night(t, Swiss, 4)
+	must(t, s.Adjust(Settings{Rounds: new(1)}))
+	must(t, s.StartRound(false))
+	players := s.Current().Pairings[0].Players
+	must(t, s.SetStatus(players[0], players[0], Withdrawn))
+	refused(t, s.Enter(players[0]), ErrNoGamesLeft)
+	refused(t, s.SetStatus(players[1], players[1], Withdrawn), ErrNoGamesLeft)
+	if must(t, s.Leave(players[1])); s.StatusOf(players[1]) != Active {
+		t.Errorf("the entrants are %+v", s.Entrants)
+	}
+	must(t, s.SetStatus(boss, players[0], Active))
+}
+
 func TestWithApprovalALatecomerWaitsToBeAdmitted(t *testing.T) {
 	s := night(t, Swiss, 1)
 	must(t, s.Adjust(Settings{Approval: new(true)}))

@@ -23,6 +23,7 @@ var (
 
 	ErrFull        = problem.New("conflict.event_full", "This event takes at most {{.Most}} entrants.")
 	ErrFinished    = problem.New("conflict.event_over", "The event is over.")
+	ErrNoGamesLeft = problem.New("conflict.no_games_left", "This is the last round, and you have no game left in it.")
 	ErrUnfinished  = problem.New("conflict.unfinished", "This round is not over. Games without a result: {{.Number}}.")
 	ErrTooFew      = problem.New("conflict.too_few", "A round needs at least two players who can be paired.")
 	ErrAllResting  = problem.New("conflict.all_resting", "Every game that is left needs someone who is sitting out. Bring them back, or finish early.")

@@ -66,3 +66,9 @@ func (s State) Planned() int {
 func (s State) Finished() bool {
 	return len(s.Rounds) > 0 && s.Current().Open() == 0 && len(s.Rounds) >= s.Planned()
 }
+
+// DoneFor reports whether the last round has begun, and a player has no open game in it.
+func (s State) DoneFor(player string) bool {
+	game, _ := s.Current().Find(player)
+	return len(s.Rounds) > 0 && (game == nil || game.Result != nil) && len(s.Rounds) >= s.Planned()
+}
