@@ -115,11 +115,13 @@ func (h *Hub) Ban(ctx context.Context, player string) error {
 		return err
 	}
 	h.dismiss(player, "banned")
+	h.lobby.reconsider()
 	return nil
 }
 
 // Unban lets a player back in.
 func (h *Hub) Unban(ctx context.Context, player string) error {
+	defer h.lobby.reconsider()
 	return h.changePolicy(ctx, func() error { return h.store.Unban(player) })
 }
 

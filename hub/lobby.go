@@ -74,6 +74,35 @@ func (l *lobby) update(watchID string, fresh protocol.Listing) {
 	l.listings[watchID].Listing, l.listings[watchID].updated = fresh, now
 }
 
+// renamed is for the listings whose rooms have left memory.
+func (l *lobby) renamed(players map[string]protocol.Player) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, entry := range l.listings {
+		for side, occupant := range entry.Snapshot.Players {
+			if occupant == nil {
+				continue
+			}
+			if player, ok := players[occupant.ID]; ok {
+				shown := *occupant // Earlier readers still have the old one.
+				shown.Player = player
+				entry.Snapshot.Players[side], l.changed = &shown, true
+			}
+		}
+	}
+}
+
+// reconsider has the lobby described afresh, after a ban or its end.
+func (l *lobby) reconsider() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.changed = true
+}
+
+func (entry *listing) seatsAny(players map[string]bool) bool {
+	return slices.ContainsFunc(entry.Snapshot.Players[:], func(o *protocol.Occupant) bool { return o != nil && players[o.ID] })
+}
+
 func (entry *listing) peoplePresent() (count int) {
 	for _, player := range entry.Snapshot.Players {
 		if player != nil && player.Online && player.Computer == 0 {
@@ -88,8 +117,10 @@ func (l *lobby) describe() protocol.Lobby {
 	ranked := slices.SortedFunc(maps.Values(l.listings), func(a, b *listing) int {
 		return cmp.Or(b.peoplePresent()-a.peoplePresent(), b.listed.Compare(a.listed), cmp.Compare(a.Room, b.Room))
 	})
+	banned := l.hub.policy.Load().Banned
 	for _, entry := range ranked {
 		switch waiting := entry.Snapshot.Status == room.Waiting; {
+		case entry.seatsAny(banned):
 		case waiting && len(described.Open) < mostOpenListed:
 			described.Open = append(described.Open, entry.Listing)
 		case !waiting && len(described.Live) < mostLiveListed:

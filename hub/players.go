@@ -124,7 +124,7 @@ func (h *Hub) Rename(v Visitor, name string) (string, error) {
 	return player.Name, err
 }
 
-// showRenamed brings players up to date in the rooms that are in memory.
+// showRenamed brings players up to date in the rooms that are in memory, and in the lobby.
 func (h *Hub) showRenamed(players ...protocol.Player) {
 	byID := map[string]protocol.Player{}
 	for _, player := range players {
@@ -133,6 +133,7 @@ func (h *Hub) showRenamed(players ...protocol.Player) {
 	for _, t := range h.liveTables() {
 		t.renamed(byID)
 	}
+	h.lobby.renamed(byID)
 }
 
 func (h *Hub) admitChange(v *Visitor) error {

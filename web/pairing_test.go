@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"net/http"
@@ -206,5 +207,22 @@ func TestANewInviteSendsTheGuestAwayAndKeepsTheWatchLink(t *testing.T) {
 	expectCode(t, err, "not_found")
 	if _, _, err := site.Web.Hub.InviteFor(hub.Visitor{}, code); !errors.Is(err, hub.ErrNoCode) || host.Look(fresh.ID).Status != room.Waiting {
 		t.Errorf("the old code: %v", err)
+	}
+}
+
+func TestTheLobbyFollowsARenamingAndABanInARoomThatNobodyIsIn(t *testing.T) {
+	t.Parallel()
+	site := webtest.Start(t)
+	maker, viewer := clienttest.Register(t, site.URL, "Before"), clienttest.Anonymous(t, site.URL).Connect(client.Lobby)
+	maker.Open(protocol.NewRoom{Game: "reversi", Public: true})
+	if err := maker.Do(t.Context(), "PUT", "/api/me", protocol.NewPlayer{Name: "After"}, nil); err != nil {
+		t.Fatal(err)
+	}
+	awaitLobby(viewer, func(l *protocol.Lobby) bool { return len(l.Open) == 1 && l.Open[0].Snapshot.Players[0].Name == "After" })
+	for listed, order := range []func(context.Context, string) error{site.Web.Hub.Ban, site.Web.Hub.Unban} {
+		if err := order(t.Context(), maker.ID); err != nil {
+			t.Fatal(err)
+		}
+		awaitLobby(viewer, func(l *protocol.Lobby) bool { return len(l.Open) == listed })
 	}
 }
