@@ -41,11 +41,6 @@ func (h *Hub) CreateRoom(ctx context.Context, v Visitor, wanted protocol.NewRoom
 			return room.State{}, err
 		}
 	}
-	if wanted.Computer != nil && wanted.Moves != "" { // Its move from a given position is a hint.
-		if err := h.allowHelp(ctx, v); err != nil {
-			return room.State{}, err
-		}
-	}
 	if err := h.admitRoom(ctx, &v); err != nil {
 		return room.State{}, err
 	}
