@@ -73,6 +73,8 @@ func TestAnImportIsBoundedInGamesAndBytes(t *testing.T) {
 			t.Errorf("of %d games, %d came, with truncated %v", games, len(reply.Records), reply.Truncated)
 		}
 	}
+	long := strings.Repeat("x", 101)
+	upload(t, guest, "reversi", strings.Repeat("(;GM[2]PB["+long+"]EV["+long+"];B[f5])", 2)).Want(http.StatusOK, long[1:]).Lacks(long)
 	upload(t, guest, "reversi", strings.Repeat("\n", 4<<20)).Want(http.StatusRequestEntityTooLarge, "too large")
 }
 

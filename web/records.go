@@ -53,6 +53,7 @@ func (s *server) importGames(name string, file io.Reader) (imported view.Importe
 		case err != nil:
 			return imported, err
 		default:
+			record.Names, record.Event = [2]string{label(record.Names[0]), label(record.Names[1])}, label(record.Event)
 			imported.Games = append(imported.Games, view.ImportedGame{Game: view.Game{Record: record, Path: replayPath(record)}})
 		}
 	}
