@@ -23,7 +23,7 @@ type archiveCommand struct {
 // reads are the pages and API reads, with a word in capitals for what is picked afresh each time.
 var reads = []string{
 	"/", "/r/INVITE", "/w/WATCH", "/g/GAME", "/g/GAME?download=ggf", "/games", "/replay?game=reversi&moves=MOVES",
-	"/import", "/devices", "/data", "/help/rules/reversi",
+	"/import", "/devices", "/data", "/account", "/leaderboard", "/events", "/help/rules/reversi",
 	"/api/me", "/api/me/rooms", "/api/me/games", "/api/rooms/INVITE", "/api/games/GAME", "/api/lobby",
 	"/api/leaderboard?game=reversi", "/api/me/events", "/api/positions?game=reversi&moves=MOVES",
 }
