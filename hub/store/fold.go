@@ -17,7 +17,7 @@ const (
 	foldAfter       = 30 * time.Second
 	foldAfterEvents = 256
 	sweepEvery      = 20 * time.Millisecond
-	mostPerSweep    = 400
+	longestRest     = 400 * time.Millisecond
 )
 
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
@@ -44,7 +44,7 @@ func (j *journal) plan(b *batch, now time.Time) *change {
 		return c
 	}
 	// A row for each event and each millisecond keeps up with any load, and holds a light one up the least.
-	most := min(j.unswept+int(min(rested, time.Second).Milliseconds()), mostPerSweep)
+	most := j.unswept + int(min(rested, longestRest).Milliseconds())
 	j.sweptAt, j.unswept = now, 0
 	c.oldestNeeded = c.row
 	rows, overdue := 0, now.Add(-foldAfter)

@@ -57,7 +57,6 @@ func (j *journal) add(e entry, row int64, at time.Time) {
 	}
 	u.state, u.activeAt = e.after, at
 	u.events++
-	j.unswept++
 	if finishes(e.Event, e.after) {
 		u.finished = append(u.finished, finishedGame(e.after, at))
 	}
@@ -101,6 +100,7 @@ func (j *journal) adopt(c *change) {
 	for _, e := range c.entries {
 		j.add(e, c.row, c.at)
 	}
+	j.unswept += len(c.entries)
 }
 
 // doubt remembers a failed commit. Folding twice does no harm, so only its events matter.
