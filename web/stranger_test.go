@@ -88,5 +88,5 @@ func TestAStrangerIsRefusedOrShownNoSecret(t *testing.T) {
 	if owner.Look(waiting.ID).Players[0].Name != "Owner" {
 		t.Error("a stranger changed the owner's room")
 	}
-	nobody.Get("/players/" + owner.ID).Want(http.StatusOK, "Owner")
+	nobody.Get("/players/"+owner.ID).Want(http.StatusOK, "Owner")
 }
