@@ -3,11 +3,14 @@ package web_test
 import (
 	"encoding/json"
 	"net/http"
+	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/gorilla/websocket"
 
+	"github.com/banmen/banmen/engine/enginetest"
 	"github.com/banmen/banmen/hub/client"
 	"github.com/banmen/banmen/hub/client/clienttest"
 	"github.com/banmen/banmen/hub/protocol"
@@ -16,6 +19,26 @@ import (
 )
 
 // Every reply in every test on a webtest.Site is held against the OpenAPI description. These tests do the rest.
+
+func TestEveryRouteOfTheAPIIsDescribed(t *testing.T) {
+	t.Parallel()
+	sources, _ := filepath.Glob("*.go")
+	routes := 0
+	for _, source := range sources {
+		for _, match := range regexp.MustCompile(`"([A-Z]+ /api/[^" ]*)"`).FindAllStringSubmatch(string(enginetest.ReadFile(t, source)), -1) {
+			route := match[1]
+			if strings.HasSuffix(source, "_test.go") || strings.HasSuffix(route, "/ws") || strings.HasSuffix(route, ".json") {
+				continue
+			}
+			if routes++; !webtest.Described(route) {
+				t.Errorf("%s is missing from apidoc/parts", route)
+			}
+		}
+	}
+	if routes == 0 {
+		t.Error("no route was found")
+	}
+}
 
 func TestTheServedOpenAPIDescriptionTellsRightFromWrong(t *testing.T) {
 	t.Parallel()

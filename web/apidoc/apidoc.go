@@ -70,7 +70,8 @@ func OpenAPI(site string) json.RawMessage {
 		"openapi": "3.1.0",
 		"info": object{
 			"title": "Banmen", "version": "1", "license": object{"name": "MIT", "identifier": "MIT"},
-			"description": "Games are played over sockets, which /api/socket.schema.json describes. Ignore fields that you don't know.",
+			"description": "Games are played over sockets, which /api/socket.schema.json describes. Ignore fields that you don't know. " +
+				"A private server also needs its passphrase, in the Banmen-Passphrase header.",
 		},
 		"servers":  []object{{"url": site}},
 		"security": []object{{"token": []string{}}},
