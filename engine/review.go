@@ -60,7 +60,7 @@ func (h History) Review(ctx context.Context) iter.Seq[Verdict] {
 }
 
 // TurningPoint finds the move where a reviewed game turned: the last bad move that gave away a better result than its
-// side ended with, or else the costliest bad move of the side that ended behind. A well-played game has none.
+// side ended with, or else the first bad move that left the loser behind. A well-played game has none.
 func TurningPoint(review []Verdict) (turn Verdict, found bool) {
 	if len(review) == 0 {
 		return turn, false
@@ -74,7 +74,7 @@ func TurningPoint(review []Verdict) (turn Verdict, found bool) {
 		if cmp.Compare(after+verdict.Loss, 0) > result && cmp.Compare(after, 0) <= result {
 			return verdict, true
 		}
-		if result < 0 && verdict.Loss >= turn.Loss {
+		if result < 0 && after < 0 {
 			turn, found = verdict, true
 		}
 	}

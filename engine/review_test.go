@@ -16,7 +16,7 @@ func TestWhereAGameTurned(t *testing.T) {
 		"no moves":                          {nil, none},
 		"no bad move":                       {[][2]float64{{-1, 1}, {-1, 0}}, none},
 		"the last lead given away":          {[][2]float64{{-9, 9}, {3, 12}, {-1, 4}, {-1, 0}, {-30, 29}}, 2},
-		"the costliest, if never ahead":     {[][2]float64{{-1, 1}, {-1, 0}, {-9, 8}, {-9, 0}, {-12, 3}}, 2},
+		"the first bad one, if never ahead": {[][2]float64{{-1, 1}, {-1, 0}, {-4, 3}, {-4, 0}, {-30, 26}}, 2},
 		"a win that became a draw":          {[][2]float64{{0, 0}, {4, 4}, {0, 4}}, 2},
 		"never a bad move of the winner's":  {[][2]float64{{0, 0}, {30, 30}, {4, 26}}, 1},
 		"a draw given away by the second":   {[][2]float64{{0, 0}, {2, 2}, {2, 0}, {12, 10}}, 1},
