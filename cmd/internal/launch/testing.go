@@ -1,8 +1,11 @@
 package launch
 
 import (
+	"io/fs"
 	"os"
 	"os/exec"
+	"path/filepath"
+	"runtime"
 	"sync"
 	"testing"
 )
@@ -13,8 +16,18 @@ var sharedBinary = sync.OnceValues(func() (path string, err error) {
 	if binaryFolder, err = os.MkdirTemp("", "banmen"); err != nil {
 		return "", err
 	}
+	lookAtSources()
 	return Build(binaryFolder)
 })
+
+// lookAtSources keeps go test from reusing a result after the binary has changed: it watches only the folders that
+// the test itself has read.
+func lookAtSources() {
+	_, here, _, _ := runtime.Caller(0)
+	for _, folder := range []string{"cmd/banmen", "engine", "hub", "static", "web"} {
+		_ = filepath.WalkDir(filepath.Join(here, "../../../..", folder), func(string, fs.DirEntry, error) error { return nil })
+	}
+}
 
 // Prepare gives a server that speaks English, is not started yet, and is killed when the test ends. It skips the test
 // under -short. The tests of a package share one binary, so their TestMain ends with RemoveBinary.
