@@ -8,6 +8,7 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"sync"
 
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -22,27 +23,34 @@ var messageFiles embed.FS
 // Locale is one language's texts.
 type Locale struct {
 	// Tag is the language's code, such as "ja".
-	Tag       string
+	Tag string
+	// texts reads the files on first use, which most commands never make.
+	texts func() texts
+}
+
+type texts struct {
 	localizer *i18n.Localizer
 	// templates has each text by its id, with its blanks unfilled.
 	templates map[string]string
 }
 
-var (
-	bundle  = i18n.NewBundle(language.English)
-	matcher = language.NewMatcher([]language.Tag{language.English, language.Japanese})
-)
+var matcher = language.NewMatcher([]language.Tag{language.English, language.Japanese})
 
 // The languages, in the matcher's order. English is the fallback.
 var (
-	English  = load("en")
-	Japanese = load("ja")
+	English  = newLocale("en")
+	Japanese = newLocale("ja")
 	All      = []*Locale{English, Japanese}
 )
 
-func load(tag string) *Locale {
+func newLocale(tag string) *Locale {
+	return &Locale{Tag: tag, texts: sync.OnceValue(func() texts { return load(tag) })}
+}
+
+func load(tag string) texts {
+	bundle := i18n.NewBundle(language.Make(tag))
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-	locale := &Locale{Tag: tag, localizer: i18n.NewLocalizer(bundle, tag), templates: map[string]string{}}
+	loaded := texts{localizer: i18n.NewLocalizer(bundle, tag), templates: map[string]string{}}
 	paths, _ := fs.Glob(messageFiles, "messages/*."+tag+".toml")
 	for _, path := range paths {
 		file, err := bundle.LoadMessageFileFS(messageFiles, path)
@@ -50,10 +58,10 @@ func load(tag string) *Locale {
 			panic(fmt.Sprintf("%s: %v", path, err))
 		}
 		for _, message := range file.Messages {
-			locale.templates[message.ID] = message.Other
+			loaded.templates[message.ID] = message.Other
 		}
 	}
-	return locale
+	return loaded
 }
 
 // Match picks the best language for preferences in the form of Accept-Language, the earlier ones first.
@@ -64,14 +72,14 @@ func Match(preferences ...string) *Locale {
 
 // Has reports whether there is a text with this id.
 func (l *Locale) Has(id string) bool {
-	_, ok := l.templates[id]
+	_, ok := l.texts().templates[id]
 	return ok
 }
 
 // T gives a text with its blanks filled from pairs of name and value. A fact named "Count" chooses the plural form.
 // An unknown id comes back as it is.
 func (l *Locale) T(id string, pairs ...any) string {
-	if text, ok := l.templates[id]; ok && len(pairs) == 0 {
+	if text, ok := l.texts().templates[id]; ok && len(pairs) == 0 {
 		return text
 	}
 	facts := make(map[string]any, len(pairs)/2)
@@ -92,7 +100,7 @@ func (l *Locale) Explain(err error) string {
 
 func (l *Locale) fill(id string, facts map[string]any, count any) string {
 	// With a missing plural form, the text comes beside an error.
-	text, _ := l.localizer.Localize(&i18n.LocalizeConfig{MessageID: id, TemplateData: facts, PluralCount: count})
+	text, _ := l.texts().localizer.Localize(&i18n.LocalizeConfig{MessageID: id, TemplateData: facts, PluralCount: count})
 	if text == "" {
 		return id
 	}

@@ -48,14 +48,14 @@ func blanks(text string) []string {
 
 func TestEveryTextIsTranslatedWithTheSameBlanks(t *testing.T) {
 	english := declaredProblems(t)
-	maps.Copy(english, English.templates)
+	maps.Copy(english, English.texts().templates)
 	for _, locale := range All[1:] {
 		for id, text := range english {
-			if translated, ok := locale.templates[id]; !ok || !slices.Equal(blanks(translated), blanks(text)) {
+			if translated, ok := locale.texts().templates[id]; !ok || !slices.Equal(blanks(translated), blanks(text)) {
 				t.Errorf("%s in %s is %q, for %q", id, locale.Tag, translated, text)
 			}
 		}
-		for id := range locale.templates {
+		for id := range locale.texts().templates {
 			if _, ok := english[id]; !ok {
 				t.Errorf("%s in %s translates nothing", id, locale.Tag)
 			}
