@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"os/signal"
 	"runtime"
+	"runtime/debug"
 	"strconv"
 	"strings"
 	"time"
@@ -31,6 +32,8 @@ type rig struct {
 func (r *rig) with(measurements ...func(context.Context, *rig) error) (err error) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
+	// The load's own collections would count in every server's latency.
+	defer debug.SetGCPercent(debug.SetGCPercent(800))
 	if runtime.GOOS != "linux" {
 		progress("CPU time, memory and pinning to cores need Linux. Those figures are left out.")
 		r.Cores = nil

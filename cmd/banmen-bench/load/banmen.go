@@ -22,19 +22,24 @@ func NewPlayer(ctx context.Context, server string) (*client.Client, error) {
 func Banmen(server string, settings protocol.NewRoom) Host {
 	settings.Side = new(engine.First)
 	return func(ctx context.Context, script Script) (_ Room, err error) {
-		people := map[int]*client.Client{Spectator: {Server: server}}
-		for who := range 2 {
+		var people [2]*client.Client
+		for who := range people {
 			if people[who], err = NewPlayer(ctx, server); err != nil {
 				return nil, err
 			}
 		}
 		links, err := people[0].CreateRoom(ctx, settings)
+		stands := &stands{script: script}
 		return func(ctx context.Context, who int) (Socket, error) {
+			if who == Spectator {
+				socket := &spectatorSocket{stands: stands}
+				return socket, socket.dial(ctx, server+string(client.Room(links.ID)))
+			}
 			conn, err := people[who].Dial(ctx, client.Room(links.ID))
 			if err != nil {
 				return nil, err
 			}
-			return &banmenSocket{conn: conn, script: script, wantsSeat: who != Spectator}, nil
+			return &banmenSocket{conn: conn, script: script, wantsSeat: true}, nil
 		}, err
 	}
 }
@@ -56,7 +61,8 @@ func (s *banmenSocket) Next() (int, error) {
 			}
 		case *protocol.Snapshot:
 			if !s.wantsSeat && err == nil {
-				return s.stepsIn(message)
+				s.rev.Store(int64(message.Rev))
+				return s.script.stepsIn(message)
 			}
 		case *protocol.Error:
 			err = message
@@ -68,13 +74,12 @@ func (s *banmenSocket) Next() (int, error) {
 }
 
 // stepsIn also checks that the game is the one that was played. Rev counts every step but the offers.
-func (s *banmenSocket) stepsIn(snapshot *protocol.Snapshot) (int, error) {
-	s.rev.Store(int64(snapshot.Rev))
+func (s Script) stepsIn(snapshot *protocol.Snapshot) (int, error) {
 	steps := snapshot.Rev + snapshot.Number - 1
 	if snapshot.Offer != nil {
 		steps++
 	}
-	if played := s.script.at(steps).From; snapshot.Moves != played {
+	if played := s.at(steps).From; snapshot.Moves != played {
 		return 0, fmt.Errorf("a room shows %q after %q was played", snapshot.Moves, played)
 	}
 	return steps, nil

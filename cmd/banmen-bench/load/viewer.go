@@ -79,7 +79,10 @@ func (v *viewer) comeBack() error {
 	case <-time.After(v.pause(2 * rand.Float64())):
 	}
 	v.crowd.meter.reconnects.Add(1)
-	return v.arrive()
+	if err := v.arrive(); err != nil {
+		return fmt.Errorf("reconnecting: %w", err)
+	}
+	return nil
 }
 
 // look takes in the next state of the room, and answers it. Steps that it missed while away are not timed.
