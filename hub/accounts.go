@@ -41,7 +41,7 @@ func (h *Hub) Claim(ctx context.Context, v Visitor, wanted protocol.Login) (prot
 	// Guests of that name now carry a tag. If this look-up fails, they will once their rooms are next loaded.
 	namesakes, err := h.store.Namesakes(context.WithoutCancel(ctx), name)
 	_ = h.stored(err)
-	h.showRenamed(namesakes...)
+	h.announce(notice{Renamed: namesakes})
 	return code, nil
 }
 

@@ -8,7 +8,7 @@ import (
 	"github.com/banmen/banmen/hub/room"
 )
 
-// retryEvery paces a flag or a computer's move that the store would not take.
+// retryEvery paces what the store would not take.
 const retryEvery = 500 * time.Millisecond
 
 // autonomy is what a table does by itself: the flag falling, and the computer's turn.
@@ -25,7 +25,7 @@ type autonomy struct {
 func (t *table) keepGoing() {
 	t.setFlagTimer(0)
 	t.promptComputer()
-	if restless := t.state.Restless(); restless != t.autonomy.holding {
+	if restless := t.inCharge() && t.state.Restless(); restless != t.autonomy.holding {
 		if t.autonomy.holding = restless; restless {
 			t.hub.restless.Add(1)
 			t.retain()
@@ -36,9 +36,29 @@ func (t *table) keepGoing() {
 	}
 }
 
+// inCharge picks one node of a cluster to do that: the one that stored the last event, or one that has stepped in.
+// Should two do it, only one append stands.
+func (t *table) inCharge() bool { return t.remote == nil || t.remote.inCharge }
+
+// takeCharge loads a room, and has this hub keep it going.
+func (h *Hub) takeCharge(watchID string) error {
+	t, err := h.hold(Door{ID: watchID, WatchOnly: true})
+	if err != nil {
+		return err
+	}
+	defer t.release()
+	if t.remote != nil {
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		t.remote.inCharge = true
+		t.keepGoing()
+	}
+	return nil
+}
+
 func (t *table) setFlagTimer(notBefore time.Duration) {
 	deadline, running := t.state.Deadline(t.lag())
-	if !running {
+	if !running || !t.inCharge() {
 		if t.autonomy.flag != nil {
 			t.autonomy.flag.Stop()
 		}

@@ -6,7 +6,6 @@ import (
 	"github.com/banmen/banmen/engine"
 	"github.com/banmen/banmen/engine/problem"
 	"github.com/banmen/banmen/hub/protocol"
-	"github.com/banmen/banmen/hub/room"
 )
 
 var (
@@ -31,7 +30,7 @@ func (l *lobby) host(c *client, game string) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	// The newest socket takes over, as the older one may be dead.
-	if i := l.findHost(c.ID, rules); i >= 0 {
+	if i := l.findHost(c.ID, rules.Name); i >= 0 {
 		l.hosts[i].client = c
 	} else {
 		l.hosts = append(l.hosts, host{c, rules})
@@ -40,8 +39,8 @@ func (l *lobby) host(c *client, game string) error {
 	return nil
 }
 
-func (l *lobby) findHost(bot string, rules *engine.Rules) int {
-	return slices.IndexFunc(l.hosts, func(h host) bool { return h.ID == bot && h.rules.Name == rules.Name })
+func (l *lobby) findHost(bot, game string) int {
+	return slices.IndexFunc(l.hosts, func(h host) bool { return h.ID == bot && h.rules.Name == game })
 }
 
 func (l *lobby) dropHostsOn(c *client) {
@@ -53,7 +52,7 @@ func (l *lobby) dropHostsOn(c *client) {
 
 func (l *lobby) waitingBots() []protocol.Host {
 	bots := []protocol.Host{}
-	for _, h := range l.hosts[:min(len(l.hosts), mostBotsListed)] {
+	for _, h := range l.hosts {
 		bots = append(bots, protocol.Host{Player: h.Player, Game: h.rules.Name})
 	}
 	return bots
@@ -61,19 +60,24 @@ func (l *lobby) waitingBots() []protocol.Host {
 
 // checkHost lets nobody be seated in a room without having asked for challenges.
 func (l *lobby) checkHost(bot string, rules *engine.Rules, challenger string) error {
+	l.readOthers()
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if bot == challenger || l.findHost(bot, rules) < 0 {
+	waits := func(h protocol.Host) bool { return h.Player.ID == bot && h.Game == rules.Name }
+	if bot == challenger || l.findHost(bot, rules.Name) < 0 && !slices.ContainsFunc(l.others.Bots, waits) {
 		return errNoHost
 	}
 	return nil
 }
 
-// challenge tells a bot where it has been seated. If it has just left, it finds the room among its own.
-func (l *lobby) challenge(bot string, state room.State) {
+// challenge says where a bot has been seated.
+type challenge struct{ Bot, Game, Room string }
+
+// pass tells the bot. If it has just left, it finds the room among its own.
+func (l *lobby) pass(c *challenge) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if i := l.findHost(bot, state.History.Rules()); i >= 0 {
-		l.hosts[i].sendTo(state)
+	if i := l.findHost(c.Bot, c.Game); i >= 0 {
+		l.hosts[i].sendTo(c.Room)
 	}
 }

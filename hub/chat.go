@@ -39,10 +39,43 @@ func (t *table) say(c *client, request protocol.Request) error {
 	if line.ID, err = t.hub.store.SaveChat(t.watchID, line); err != nil {
 		return t.hub.stored(err)
 	}
-
+	if t.remote != nil {
+		t.hub.peers.Tell(t.watchID, chatChanged)
+		// Readers take lines in the order of their ids, and another node may have stored one just before.
+		if t.readChat() != nil {
+			t.heed(chatChanged)
+		}
+		return nil
+	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.chat.add(line)
+	t.deliver(line)
+	return nil
+}
+
+// readChat passes on the stored lines that are new here. The caller holds speaking.
+func (t *table) readChat() error {
+	lines, err := t.hub.store.Chat(t.watchID)
+	if err != nil {
+		return t.hub.stored(err)
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	known := t.chat.lines
+	t.chat.lines = lines
+	if t.state.Fixture != nil {
+		t.chat.renamed(t.seatedByID())
+	}
+	for _, line := range lines {
+		if !slices.ContainsFunc(known, func(old protocol.Chat) bool { return old.ID == line.ID }) {
+			t.deliver(line)
+		}
+	}
+	return nil
+}
+
+func (t *table) deliver(line protocol.Chat) {
 	encodings := map[Language][]byte{}
 	for reader := range t.invited.all {
 		if t.mayRead(reader, line) {
@@ -52,7 +85,6 @@ func (t *table) say(c *client, request protocol.Request) error {
 			reader.Send(encodings[reader.Language])
 		}
 	}
-	return nil
 }
 
 func (h *Hub) compose(c *client, request protocol.Request) (line protocol.Chat, err error) {

@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"maps"
 	"slices"
 	"sync"
 
@@ -83,4 +84,44 @@ func (cs *clients) closeWithToken(player, token string) {
 			c.Close(protocol.CloseTryAgain, "signed out")
 		}
 	}
+}
+
+func (cs *clients) of(player string) []*client {
+	cs.mu.Lock()
+	defer cs.mu.Unlock()
+	return slices.Clone(cs.players[player])
+}
+
+func (cs *clients) connected(player string) bool {
+	cs.mu.Lock()
+	defer cs.mu.Unlock()
+	return len(cs.players[player]) > 0
+}
+
+// keys lists who is connected, those who can only watch among them.
+func (cs *clients) keys() []string {
+	cs.mu.Lock()
+	defer cs.mu.Unlock()
+	return slices.Sorted(maps.Keys(cs.players))
+}
+
+func (cs *clients) closePlayer(player string, code int, reason string) {
+	cs.mu.Lock()
+	defer cs.mu.Unlock()
+	for _, c := range cs.players[player] {
+		if c.Socket != nil {
+			c.Close(code, reason)
+		}
+	}
+}
+
+func (cs *clients) tokensOf(player string) (tokens []string) {
+	cs.mu.Lock()
+	defer cs.mu.Unlock()
+	for _, c := range cs.players[player] {
+		if !slices.Contains(tokens, c.token) {
+			tokens = append(tokens, c.token)
+		}
+	}
+	return tokens
 }

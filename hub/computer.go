@@ -19,6 +19,9 @@ const (
 // promptComputer starts the computer on what it owes the room, and stops it on what it no longer does.
 func (t *table) promptComputer() {
 	command, owed := t.state.ComputerCommand()
+	if !t.inCharge() {
+		command, owed = room.Command{}, false
+	}
 	a := &t.autonomy
 	if command == a.answering {
 		return

@@ -18,6 +18,8 @@ type client struct {
 	Visitor
 	// key is the player's id, or something unique for someone who can only watch.
 	key string
+	// seekID names its last seek. It is guarded by the lobby's mu.
+	seekID string
 }
 
 // place is what a socket is connected to: a room or the lobby.
@@ -58,7 +60,7 @@ func (h *Hub) connect(w http.ResponseWriter, r *http.Request, v Visitor, where p
 	h.clients.attach(c, upgraded)
 	h.dismissIfUnwelcome(c, r)
 	if c.Claimed { // Its sign-in may have been ended while it was opening.
-		h.closeIfSignedOut(c.ID, c.token)
+		_ = h.closeIfSignedOut(c.ID, c.token)
 	}
 	serve := func() {
 		defer finish()

@@ -50,7 +50,7 @@ func (h *Hub) CreateRoom(ctx context.Context, v Visitor, wanted protocol.NewRoom
 	}
 	state, err := h.open(opening, room.State{Maker: v.ID, Seats: seats, Settings: settingsFor(wanted, start)})
 	if err == nil && wanted.Opponent != "" {
-		h.lobby.challenge(wanted.Opponent, state)
+		h.announce(notice{Challenge: &challenge{Bot: wanted.Opponent, Game: start.Rules().Name, Room: state.ID}})
 	}
 	return state, err
 }
@@ -151,8 +151,8 @@ func (h *Hub) open(opening engine.History, state room.State) (room.State, error)
 		return state, h.stored(err)
 	}
 	if state.Restless() || state.Settings.Public {
-		// Loading it starts the computer and lists the room. Failing that, its first visitor will.
-		_, _ = h.Room(Door{ID: state.WatchID, WatchOnly: true})
+		// This starts the computer and lists the room. Failing that, its first visitor will.
+		_ = h.takeCharge(state.WatchID)
 	}
 	return state, nil
 }

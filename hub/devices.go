@@ -48,6 +48,6 @@ func (h *Hub) SignOut(v Visitor) error {
 			return h.stored(err)
 		}
 	}
-	h.clients.closeWithToken(v.ID, v.token)
+	h.announce(notice{SignedOut: v.ID})
 	return nil
 }

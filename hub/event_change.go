@@ -1,7 +1,10 @@
 package hub
 
 import (
+	"bytes"
+	"cmp"
 	"context"
+	"errors"
 	"maps"
 	"time"
 
@@ -64,8 +67,16 @@ func (h *Hub) withTurnAt(id string, act func(*hall) error) error {
 	return act(e)
 }
 
-// change needs the turn, which is enough for reading kept and base.
+// change decides again whenever another node got there first. It needs the turn, which is enough for reading kept and base.
 func (e *hall) change(ctx context.Context, v Visitor, change func(*draft) error) error {
+	for {
+		if err := e.try(ctx, v, change); !errors.Is(err, store.ErrConflict) {
+			return err
+		}
+	}
+}
+
+func (e *hall) try(ctx context.Context, v Visitor, change func(*draft) error) error {
 	h, base := e.hub, e.base
 	d := &draft{Event: e.kept, names: base.Names, renamed: map[string]string{}}
 	d.State, d.rooms = e.current()
@@ -78,11 +89,15 @@ func (e *hall) change(ctx context.Context, v Visitor, change func(*draft) error)
 	}
 	d.Rev++
 	if err := h.store.SaveEvent(d.Event, d.renamed, rooms); err != nil {
-		// The commit may have landed all the same.
-		if e.loaded = false; e.load() != nil || e.kept.Rev != d.Rev {
+		e.loaded = false
+		switch unread := e.load(); {
+		case errors.Is(err, store.ErrConflict):
+			return cmp.Or(unread, err)
+		case unread != nil || !e.has(d): // The commit may have landed all the same.
 			return h.stored(err)
 		}
 	}
+	defer h.peers.Shout(eventSubject(e.id), lookAgain)
 	if code, err := h.codeFor(e.id, eventCodeLife, eventCodeLeastLeft); err == nil {
 		base.Code = code.Code
 	}
@@ -91,4 +106,14 @@ func (e *hall) change(ctx context.Context, v Visitor, change func(*draft) error)
 	e.adopt(d.Event, base, rooms)
 	h.renameInRooms(d)
 	return nil
+}
+
+// has reports whether the stored event is this draft, and not another node's.
+func (e *hall) has(d *draft) bool {
+	for player, name := range d.renamed {
+		if e.base.Names[player] != name {
+			return false
+		}
+	}
+	return e.kept.Rev == d.Rev && bytes.Equal(encode(e.kept.State), encode(d.State))
 }

@@ -82,6 +82,7 @@ func (h *Hub) DeleteEvent(v Visitor, id string) error {
 			return h.stored(err)
 		}
 		e.sendAway()
+		h.peers.Shout(eventSubject(id), lookAgain)
 		return nil
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/banmen/banmen/hub/event"
@@ -37,6 +38,10 @@ type hall struct {
 	// derived is the view, or nil when that is out of date.
 	derived *protocol.EventView
 	followers
+
+	// stopListening and called are for news from other nodes.
+	stopListening func()
+	called        atomic.Bool
 }
 
 // load reads the event and its current rooms from the store, unless the copy here is current. The caller has the turn.
@@ -46,6 +51,9 @@ func (e *hall) load() error {
 	}
 	h := e.hub
 	kept, err := h.store.Event(e.id)
+	if errors.Is(err, store.ErrNotFound) {
+		e.sendAway()
+	}
 	if err != nil {
 		return h.found(err, ErrNoEvent)
 	}

@@ -38,6 +38,7 @@ func (h *Hub) holdEvent(id string) (*hall, error) {
 	fresh := held == nil
 	if fresh {
 		held = &hall{hub: h, id: id, rooms: event.Rooms{}}
+		held.stopListening = h.peers.Listen(eventSubject(id), func([]byte) { held.catchUpSoon() }, nil)
 		h.halls.byID[id] = held
 	}
 	held.holds++
@@ -46,7 +47,7 @@ func (h *Hub) holdEvent(id string) (*hall, error) {
 	// The hall is registered before it loads, so that it misses no result in between.
 	held.turn.Lock()
 	defer held.turn.Unlock()
-	if err := held.load(); err != nil {
+	if err := held.catchUp(); err != nil {
 		held.release()
 		return nil, err
 	}
@@ -68,5 +69,6 @@ func (e *hall) release() {
 	defer e.hub.halls.mu.Unlock()
 	if e.holds--; e.holds == 0 {
 		delete(e.hub.halls.byID, e.id)
+		e.stopListening()
 	}
 }

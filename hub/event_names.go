@@ -45,22 +45,29 @@ func (t *table) keepingEventNames(players map[string]protocol.Player) map[string
 
 // renameInRooms shows the names that a change to an event gave, in the current round's rooms that are in memory.
 func (h *Hub) renameInRooms(d *draft) {
-	for id, name := range d.renamed {
-		if game, _ := d.Current().Find(id); game != nil {
-			if t := h.liveTable(game.Watch); t != nil {
-				t.showEventName(id, name)
-			}
+	for id := range d.renamed {
+		if game, _ := d.Current().Find(id); game != nil && game.Watch != "" {
+			h.peers.Tell(game.Watch, namesChanged)
+			_ = h.whileHeld(game.Watch, (*table).readNames) // Failing that, they show once the room is next loaded.
 		}
 	}
 }
 
-// showEventName takes the turn to wait for a table that is loading.
-func (t *table) showEventName(id, name string) {
+// readNames looks the two players up afresh. It takes the turn to wait for a table that is loading.
+func (t *table) readNames() (err error) {
 	t.takeTurn()
 	defer t.endTurn()
+	if err := t.load(); err != nil {
+		return err
+	}
+	players := map[string]protocol.Player{}
+	for _, id := range t.state.Seats {
+		if players[id], err = t.hub.playerAt(t.state, id); err != nil {
+			return err
+		}
+	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if player, seated := t.seatedByID()[id]; seated {
-		t.showPlayers(map[string]protocol.Player{id: goingBy(player, name)})
-	}
+	t.showPlayers(players)
+	return nil
 }

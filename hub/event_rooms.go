@@ -35,8 +35,9 @@ func (h *Hub) openRooms(ctx context.Context, v Visitor, d *draft) (rooms []room.
 	return rooms, nil
 }
 
-// directRooms brings the rooms into line with the event, and starts the timers of new ones. If the store fails, the
-// event is loaded again by its next visitor, which comes back here. The caller has the turn.
+// directRooms brings the rooms into line with the event, and starts the timers of new ones, which a cluster leaves
+// to the node that finds them overdue. If the store fails, the event is loaded again by its next visitor, which comes
+// back here. The caller has the turn.
 func (e *hall) directRooms() {
 	state, rooms := e.current()
 	orders := state.Orders(rooms)
@@ -47,7 +48,7 @@ func (e *hall) directRooms() {
 		door := Door{ID: watchID, WatchOnly: true}
 		if order, owed := orders[watchID]; owed {
 			group.Go(func() { _, failures[i] = e.hub.do(door, order) })
-		} else if r := rooms[watchID]; r != nil && r.Restless() && e.hub.liveTable(watchID) == nil {
+		} else if r := rooms[watchID]; r != nil && r.Restless() && e.hub.shared == nil && e.hub.liveTable(watchID) == nil {
 			_, failures[i] = e.hub.Room(door)
 		}
 	}

@@ -67,6 +67,7 @@ func (h *Hub) expireChat(now time.Time) (more bool, err error) {
 		return false, err
 	}
 	for _, gone := range removed {
+		h.peers.Tell(gone.WatchID, chatChanged)
 		if t := h.liveTable(gone.WatchID); t != nil {
 			t.dropChat(func(line protocol.Chat) bool { return line.ID == gone.ID })
 		}
@@ -77,6 +78,7 @@ func (h *Hub) expireChat(now time.Time) (more bool, err error) {
 // expireRooms takes the turn at each room that is not in memory, so a visitor who comes just then waits for the outcome.
 func (h *Hub) expireRooms(now time.Time, watchIDs []string) error {
 	var idle []string
+	watchIDs = slices.DeleteFunc(watchIDs, h.attendedElsewhere)
 	h.mu.Lock()
 	for _, watchID := range watchIDs {
 		if h.tables[watchID] == nil {
@@ -96,8 +98,7 @@ func (h *Hub) expireRooms(now time.Time, watchIDs []string) error {
 func (h *Hub) expireGuests(now time.Time, players []string) error {
 	removed, err := h.store.ExpireGuests(now, slices.DeleteFunc(players, h.clients.connected))
 	for _, player := range removed {
-		// If they have only just connected, they come back as a newcomer.
-		h.clients.closePlayer(player, protocol.CloseTryAgain, "signed out")
+		h.announce(notice{SignedOut: player}) // If they have only just connected, they come back as a newcomer.
 	}
 	return err
 }

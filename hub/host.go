@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"maps"
@@ -27,11 +28,12 @@ func (h *Hub) AllRooms(ctx context.Context, most int) ([]protocol.Listing, error
 	}
 	listings := []protocol.Listing{}
 	for _, state := range states {
-		listing, err := h.listing(state)
-		if err != nil {
+		switch listing, err := h.listing(state.WatchID); {
+		case err == nil:
+			listings = append(listings, listing)
+		case !errors.Is(err, ErrNoRoom):
 			return nil, err
 		}
-		listings = append(listings, listing)
 	}
 	for _, t := range h.liveTables() {
 		if !t.current.Load() || len(listings) >= most {
@@ -45,12 +47,16 @@ func (h *Hub) AllRooms(ctx context.Context, most int) ([]protocol.Listing, error
 }
 
 // listing does not load the room, which would bring a deserted one back to the lobby.
-func (h *Hub) listing(state room.State) (protocol.Listing, error) {
-	t := h.liveTable(state.WatchID)
+func (h *Hub) listing(watchID string) (protocol.Listing, error) {
+	t := h.liveTable(watchID)
 	if t == nil || !t.current.Load() {
-		t = newTable(h, state.WatchID)
-		arrivals, err := t.lookUpArrivals(&state)
+		state, err := h.store.Room(watchID)
 		if err != nil {
+			return protocol.Listing{}, h.found(err, ErrNoRoom)
+		}
+		t = newTable(h, watchID)
+		arrivals, err := t.lookUpArrivals(&state)
+		if err = cmp.Or(err, t.loadElsewhere()); err != nil {
 			return protocol.Listing{}, err
 		}
 		t.state = &state
@@ -110,19 +116,13 @@ func (h *Hub) KnownPlayer(id string) (protocol.Player, error) {
 }
 
 // Ban refuses a player's every token from now on, closes their sockets and deletes their chat.
-func (h *Hub) Ban(ctx context.Context, player string) error {
-	if err := h.changePolicy(ctx, func() error { return h.store.Ban(player) }); err != nil {
-		return err
-	}
-	h.dismiss(player, "banned")
-	h.lobby.reconsider()
-	return nil
+func (h *Hub) Ban(player string) error {
+	return h.changePolicy(func() error { return h.store.Ban(player) })
 }
 
 // Unban lets a player back in.
-func (h *Hub) Unban(ctx context.Context, player string) error {
-	defer h.lobby.reconsider()
-	return h.changePolicy(ctx, func() error { return h.store.Unban(player) })
+func (h *Hub) Unban(player string) error {
+	return h.changePolicy(func() error { return h.store.Unban(player) })
 }
 
 // BeginRecovery gives a handover's secret for a player who has lost their cookie. With it, the owner of a claimed

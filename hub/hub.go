@@ -28,6 +28,8 @@ var ErrUnavailable = problem.New("unavailable", "The server cannot reach its sto
 // Config is what a hub stands on.
 type Config struct {
 	Store *store.Store
+	// Peers is needed with a shared store, and nil otherwise.
+	Peers Peers
 	Games engine.Catalog
 	Log   *slog.Logger
 	// NoRateLimits lifts the limits on rates and counts, for load tests.
@@ -36,7 +38,10 @@ type Config struct {
 
 // Hub is safe for concurrent use.
 type Hub struct {
-	store    *store.Store
+	store *store.Store
+	// shared is nil unless the hub is a node of a cluster.
+	shared   *store.Shared
+	peers    Peers
 	games    engine.Catalog
 	log      *slog.Logger
 	limits   limits
@@ -70,6 +75,8 @@ func New(ctx context.Context, config Config) (*Hub, error) {
 	}
 	h := &Hub{
 		store:      config.Store,
+		shared:     config.Store.Shared(),
+		peers:      config.Peers,
 		games:      config.Games,
 		log:        config.Log,
 		clock:      uptime.Resume(from),
@@ -87,15 +94,29 @@ func New(ctx context.Context, config Config) (*Hub, error) {
 	}
 	h.lobby, h.reviews.running = newLobby(h), map[reviewKey]*review{}
 	h.life, h.end = context.WithCancel(context.WithoutCancel(ctx))
-	if err := h.resume(ctx); err != nil {
+	start := h.startAlone
+	if h.shared != nil {
+		start = h.startAsNode
+	}
+	if err := start(ctx); err != nil {
 		h.Close()
 		return nil, err
 	}
-	h.spawn(h.keepTime)
-	h.spawn(h.keepHeartbeat)
 	h.spawn(h.keepExpiring)
 	h.spawn(func() { h.every(lobbyEvery, h.lobby.refresh) })
 	return h, nil
+}
+
+func (h *Hub) startAlone(ctx context.Context) error {
+	h.peers = nobody{}
+	h.clock.SetPaused(true)
+	if err := h.resume(ctx); err != nil {
+		return err
+	}
+	h.clock.SetPaused(false)
+	h.spawn(h.keepTime)
+	h.spawn(h.keepHeartbeat)
+	return nil
 }
 
 // Games is what can be played here.
@@ -112,7 +133,9 @@ func (h *Hub) Close() {
 	for _, t := range h.liveTables() {
 		t.stopTimers()
 	}
-	_ = h.stored(h.store.Beat(h.clock.Now())) // The last heartbeat will do.
+	if h.shared == nil {
+		_ = h.stored(h.store.Beat(h.clock.Now())) // The last heartbeat will do.
+	}
 }
 
 // spawn runs a task that Close waits for, unless the hub is closing.
@@ -124,6 +147,15 @@ func (h *Hub) spawn(task func()) (started bool) {
 	}
 	h.tasks.Go(task)
 	return true
+}
+
+// insist runs a task in the background, and again for as long as the store fails it.
+func (h *Hub) insist(task func() error) {
+	h.spawn(func() {
+		for errors.Is(task(), ErrUnavailable) && h.life.Err() == nil {
+			sleep(h.life, retryEvery)
+		}
+	})
 }
 
 // stored turns the store's failure into a problem, and logs the cause.

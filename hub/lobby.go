@@ -26,6 +26,8 @@ const (
 // lobby is the public rooms, and everyone who is looking for a game.
 type lobby struct {
 	hub *Hub
+	// matching is held while a seek looks among those of a whole cluster.
+	matching sync.Mutex
 
 	mu       sync.Mutex
 	listings map[string]*listing
@@ -35,19 +37,26 @@ type lobby struct {
 	// latest is what viewers were last sent, and changed says that it is out of date.
 	latest  *socket.Snapshot
 	changed bool
+	others  otherLobbies
 }
 
 type listing struct {
 	protocol.Listing
-	listed, updated time.Time
+	// Seq is the room's, and Listed is when it first showed here.
+	Seq     int
+	Listed  time.Time
+	updated time.Time
 }
 
 func newLobby(h *Hub) *lobby {
-	return &lobby{hub: h, listings: map[string]*listing{}, viewers: map[*client]struct{}{}, latest: &socket.Snapshot{}, changed: true}
+	l := &lobby{hub: h, listings: map[string]*listing{}, viewers: map[*client]struct{}{}, latest: &socket.Snapshot{}, changed: true}
+	l.others.stale.Store(h.shared != nil)
+	return l
 }
 
 // Lobby is what is public just now.
 func (h *Hub) Lobby() protocol.Lobby {
+	h.lobby.readOthers()
 	h.lobby.mu.Lock()
 	defer h.lobby.mu.Unlock()
 	return h.lobby.describe()
@@ -56,10 +65,11 @@ func (h *Hub) Lobby() protocol.Lobby {
 // JoinLobby turns a request, whose origin has been checked, into a socket on the lobby. With an error, the request is
 // still to be answered.
 func (h *Hub) JoinLobby(w http.ResponseWriter, r *http.Request, v Visitor) error {
+	h.lobby.readOthers()
 	return h.connect(w, r, v, h.lobby, func() {})
 }
 
-func (l *lobby) update(watchID string, fresh protocol.Listing) {
+func (l *lobby) update(watchID string, seq int, fresh protocol.Listing) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.changed = true
@@ -69,9 +79,10 @@ func (l *lobby) update(watchID string, fresh protocol.Listing) {
 	}
 	now := time.Now()
 	if l.listings[watchID] == nil {
-		l.listings[watchID] = &listing{listed: now}
+		l.listings[watchID] = &listing{Listed: now}
 	}
-	l.listings[watchID].Listing, l.listings[watchID].updated = fresh, now
+	entry := l.listings[watchID]
+	entry.Listing, entry.Seq, entry.updated = fresh, seq, now
 }
 
 // renamed is for the listings whose rooms have left memory.
@@ -113,25 +124,48 @@ func (entry *listing) peoplePresent() (count int) {
 }
 
 func (l *lobby) describe() protocol.Lobby {
-	described := protocol.Lobby{Type: protocol.TypeLobby, Open: []protocol.Listing{}, Live: []protocol.Listing{}, Bots: l.waitingBots()}
-	ranked := slices.SortedFunc(maps.Values(l.listings), func(a, b *listing) int {
-		return cmp.Or(b.peoplePresent()-a.peoplePresent(), b.listed.Compare(a.listed), cmp.Compare(a.Room, b.Room))
-	})
-	banned := l.hub.policy.Load().Banned
-	for _, entry := range ranked {
-		switch waiting := entry.Snapshot.Status == room.Waiting; {
-		case entry.seatsAny(banned):
-		case waiting && len(described.Open) < mostOpenListed:
+	described := protocol.Lobby{Type: protocol.TypeLobby, Open: []protocol.Listing{}, Live: []protocol.Listing{}}
+	listings, bots := l.others.merge(l.listings, l.waitingBots())
+	for _, watchID := range l.choose(listings) {
+		if entry := listings[watchID]; entry.Snapshot.Status == room.Waiting {
 			described.Open = append(described.Open, entry.Listing)
-		case !waiting && len(described.Live) < mostLiveListed:
+		} else {
 			described.Live = append(described.Live, entry.Listing)
 		}
 	}
+	described.Bots = bots[:min(len(bots), mostBotsListed)]
 	return described
+}
+
+// choose gives the watch ids of the listings to show, in order.
+func (l *lobby) choose(listings map[string]*listing) (chosen []string) {
+	type candidate struct {
+		*listing
+		watchID string
+	}
+	ranked := make([]candidate, 0, len(listings))
+	for watchID, entry := range listings {
+		ranked = append(ranked, candidate{entry, watchID})
+	}
+	slices.SortFunc(ranked, func(a, b candidate) int {
+		return cmp.Or(b.peoplePresent()-a.peoplePresent(), b.Listed.Compare(a.Listed), cmp.Compare(a.Room, b.Room))
+	})
+	banned := l.hub.policy.Load().Banned
+	places := map[room.Status]int{room.Waiting: mostOpenListed, room.Playing: mostLiveListed}
+	for _, entry := range ranked {
+		if status := entry.Snapshot.Status; places[status] > 0 && !entry.seatsAny(banned) {
+			places[status]--
+			chosen = append(chosen, entry.watchID)
+		}
+	}
+	return chosen
 }
 
 // refresh sends viewers what has changed. It holds no lock meanwhile, since every move in a public room takes it.
 func (l *lobby) refresh() {
+	if l.hub.shared != nil {
+		l.share()
+	}
 	latest, viewers := l.tidy()
 	// A lobby is several times the size of a room.
 	for slice := range slices.Chunk(viewers, fanOutSlice/2) {
@@ -173,10 +207,10 @@ func (l *lobby) enter(c *client) {
 }
 
 func (l *lobby) leave(c *client) {
+	l.dropSeekOn(c)
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	delete(l.viewers, c)
-	l.dropSeekOn(c)
 	l.dropHostsOn(c)
 }
 

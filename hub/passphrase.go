@@ -15,7 +15,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/banmen/banmen/engine/problem"
-	"github.com/banmen/banmen/hub/protocol"
 	"github.com/banmen/banmen/hub/store"
 )
 
@@ -108,7 +107,7 @@ func (g *gate) try(policy *store.Policy, passphrase string) (pass string, right 
 }
 
 // SetPassphrase makes the server private. A new passphrase turns everyone out until they give it.
-func (h *Hub) SetPassphrase(ctx context.Context, typed string) error {
+func (h *Hub) SetPassphrase(typed string) error {
 	passphrase := tidyPassphrase(typed)
 	if utf8.RuneCountInString(passphrase) < shortestPassphrase || !fits(passphrase, longestPassphrase) || strings.ContainsFunc(passphrase, controls) {
 		return errBadPassphrase
@@ -120,14 +119,10 @@ func (h *Hub) SetPassphrase(ctx context.Context, typed string) error {
 	}
 	salt := []byte(rand.Text())
 	hash := sha256.Sum256([]byte(stretch(passphrase, salt)))
-	err := h.changePolicy(ctx, func() error { return h.store.SetPass(salt, hash[:]) })
-	if bytes.Equal(h.policy.Load().PassHash, hash[:]) {
-		h.clients.closeAll(protocol.CloseTurnedOut, "there is a new passphrase")
-	}
-	return err
+	return h.changePolicy(func() error { return h.store.SetPass(salt, hash[:]) })
 }
 
 // RemovePassphrase opens the server to everyone.
-func (h *Hub) RemovePassphrase(ctx context.Context) error {
-	return h.changePolicy(ctx, func() error { return h.store.SetPass(nil, nil) })
+func (h *Hub) RemovePassphrase() error {
+	return h.changePolicy(func() error { return h.store.SetPass(nil, nil) })
 }

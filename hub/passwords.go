@@ -89,7 +89,7 @@ func (h *Hub) setPassword(ctx context.Context, v Visitor, account store.Account,
 	if err := h.store.SetSecrets(account, secrets, v.token, v.device()); err != nil {
 		return code, h.found(err, errWrongPassword) // Someone else changed it first.
 	}
-	h.closeSignedOut(account.Player)
+	h.announce(notice{SignedOut: account.Player})
 	return code, nil
 }
 

@@ -73,11 +73,10 @@ func (h *Hub) Forget(ctx context.Context, player string) error {
 	if err := h.giveUpGames(ctx, player); err != nil {
 		return err
 	}
-	if err := h.changePolicy(ctx, func() error { return h.store.Forget(player) }); err != nil {
+	if err := h.changePolicy(func() error { return h.store.Forget(player) }); err != nil {
 		return err
 	}
-	h.dismiss(player, "signed out")
-	h.showRenamed(protocol.Player{ID: player})
+	h.announce(notice{Forgotten: player, Renamed: []string{player}})
 	return nil
 }
 

@@ -117,23 +117,24 @@ func (h *Hub) Rename(v Visitor, name string) (string, error) {
 	case err != nil:
 		return "", h.stored(err)
 	}
+	h.announce(notice{Renamed: []string{v.ID}})
 	player, err := h.Player(v.ID)
-	if err == nil {
-		h.showRenamed(player)
-	}
 	return player.Name, err
 }
 
 // showRenamed brings players up to date in the rooms that are in memory, and in the lobby.
-func (h *Hub) showRenamed(players ...protocol.Player) {
+func (h *Hub) showRenamed(ids []string) (err error) {
 	byID := map[string]protocol.Player{}
-	for _, player := range players {
-		byID[player.ID] = player
+	for _, id := range ids {
+		if byID[id], err = h.Player(id); err != nil {
+			return err
+		}
 	}
 	for _, t := range h.liveTables() {
 		t.renamed(byID)
 	}
 	h.lobby.renamed(byID)
+	return nil
 }
 
 func (h *Hub) admitChange(v *Visitor) error {

@@ -1,7 +1,10 @@
 package hub
 
 import (
+	"bytes"
+	"cmp"
 	"context"
+	"maps"
 	"net/http"
 	"sync"
 	"sync/atomic"
@@ -32,22 +35,41 @@ func (h *Hub) loadPolicy(ctx context.Context) error {
 }
 
 // changePolicy reads the policy back even after an error, since the commit may have landed.
-func (h *Hub) changePolicy(ctx context.Context, change func() error) error {
+func (h *Hub) changePolicy(change func() error) error {
+	failure := change()
+	h.peers.Tell(siteSubject, encode(notice{Policy: true}))
+	return cmp.Or(h.followPolicy(), h.stored(failure))
+}
+
+// followPolicy reads the policy afresh, and turns out those whom it no longer lets in.
+func (h *Hub) followPolicy() error {
 	h.policy.changing.Lock()
 	defer h.policy.changing.Unlock()
-	failure := change()
-	if err := h.loadPolicy(ctx); err != nil {
+	before := h.policy.Load()
+	if err := h.loadPolicy(h.life); err != nil {
 		return h.stored(err)
 	}
-	return h.stored(failure)
+	after := h.policy.Load()
+	if h.Private() && !bytes.Equal(before.PassHash, after.PassHash) {
+		h.clients.closeAll(protocol.CloseTurnedOut, "there is a new passphrase")
+	}
+	for player := range after.Banned {
+		if !before.Banned[player] {
+			h.dismiss(player, "banned")
+		}
+	}
+	if !maps.Equal(before.Banned, after.Banned) {
+		h.lobby.reconsider()
+	}
+	return nil
 }
 
 // ChatOff reports whether the host has turned chat off.
 func (h *Hub) ChatOff() bool { return h.policy.Load().ChatOff }
 
 // SetChatOff turns chat off or on. While it is off, nobody can speak, or is sent earlier lines.
-func (h *Hub) SetChatOff(ctx context.Context, off bool) error {
-	return h.changePolicy(ctx, func() error { return h.store.SetChatOff(off) })
+func (h *Hub) SetChatOff(off bool) error {
+	return h.changePolicy(func() error { return h.store.SetChatOff(off) })
 }
 
 func (h *Hub) refuseBanned(player string) error {

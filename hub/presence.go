@@ -51,7 +51,7 @@ func (t *table) reseat(arrivals []occupant) {
 }
 
 func (t *table) online(side engine.Side) bool {
-	return len(t.invited[t.seated[side].ID]) > 0 || t.seated[side].Computer > 0
+	return len(t.invited[t.seated[side].ID]) > 0 || t.seated[side].Computer > 0 || t.remote.has(t.seated[side].ID)
 }
 
 func (t *table) isSeated(c *client) bool {
@@ -59,6 +59,7 @@ func (t *table) isSeated(c *client) bool {
 	return seated
 }
 
+// spectators counts those on this hub.
 func (t *table) spectators() int {
 	count := len(t.invited) + len(t.onlookers)
 	for side, player := range t.state.Seats {
@@ -69,12 +70,17 @@ func (t *table) spectators() int {
 	return count
 }
 
-// lag is the slowest round trip among the sockets of the side to move.
+// lag is the slowest round trip among the sockets of the side to move. One on another node may have any.
 func (t *table) lag() (lag room.Millis) {
-	if t.state.ClockRunning() {
-		for _, c := range t.invited[t.state.Seats[t.state.Turn()]] {
-			lag = max(lag, room.Millis(c.RoundTrip().Milliseconds()))
-		}
+	if !t.state.ClockRunning() {
+		return 0
+	}
+	mover := t.state.Seats[t.state.Turn()]
+	if len(t.invited[mover]) == 0 && t.remote.has(mover) {
+		return room.MaxLagAllowance
+	}
+	for _, c := range t.invited[mover] {
+		lag = max(lag, room.Millis(c.RoundTrip().Milliseconds()))
 	}
 	return lag
 }
@@ -104,7 +110,7 @@ func (t *table) snapshot() protocol.Snapshot {
 			players[side].ClaimIn = new(max(0, at-now))
 		}
 	}
-	return protocol.NewSnapshot(*t.state, players, t.spectators(), now)
+	return protocol.NewSnapshot(*t.state, players, t.spectators()+t.remote.spectators(), now)
 }
 
 // presenceChanged follows a player's first socket opening or last one closing.
@@ -113,8 +119,12 @@ func (t *table) presenceChanged(c *client) {
 		t.publishSoon()
 		return
 	}
+	t.playerCameOrLeft(c.ID)
+}
+
+func (t *table) playerCameOrLeft(player string) {
 	for side := range t.seated {
-		if t.seated[side].ID == c.ID {
+		if t.seated[side].ID == player {
 			t.seated[side].leftAt = t.hub.clock.Now()
 		}
 	}

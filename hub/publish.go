@@ -60,9 +60,10 @@ func (t *table) welcome(c *client) {
 
 // publish encodes the room once and hands it to everyone, players first. The caller holds mu.
 func (t *table) publish() {
+	t.pinAttendance()
 	snapshot := t.snapshot()
 	if t.state.Settings.Public {
-		t.hub.lobby.update(t.watchID, protocol.Listing{Room: t.state.ID, Snapshot: snapshot})
+		t.hub.lobby.update(t.watchID, t.state.Seq, protocol.Listing{Room: t.state.ID, Snapshot: snapshot})
 	}
 	if len(t.invited)+len(t.onlookers) == 0 {
 		return
@@ -73,11 +74,11 @@ func (t *table) publish() {
 			c.Show(encoded, seatMessage(t.state, player))
 		}
 	}
-	switch {
-	case snapshot.Spectators == 0:
+	switch spectators := t.spectators(); {
+	case spectators == 0:
 	case t.latest != nil:
 		t.latest = encoded
-	case snapshot.Spectators <= fanOutSlice:
+	case spectators <= fanOutSlice:
 		t.showSpectators(t.viewers(), encoded)
 	default:
 		t.latest = encoded

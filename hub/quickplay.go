@@ -25,16 +25,19 @@ func (l *lobby) seek(c *client, request protocol.Request) error {
 	if err := l.hub.admitRoom(l.hub.life, &c.Visitor); err != nil {
 		return err
 	}
+	if err := l.storeSeek(s); err != nil {
+		return err
+	}
 
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.seeks = slices.DeleteFunc(l.seeks, func(earlier *seek) bool {
-		if earlier.ID == c.ID && earlier.client != c {
-			earlier.Send(notSeeking)
+		if earlier.Player == c.ID && earlier.client != c {
+			earlier.client.Send(notSeeking)
 		}
-		return earlier.ID == c.ID
+		return earlier.Player == c.ID
 	})
-	l.seeks = append(l.seeks, s)
+	l.seeks, c.seekID = append(l.seeks, s), s.ID
 	c.Send(nowSeeking)
 	// Matching waits for pongs, which this socket's goroutine must stay free to read.
 	l.hub.spawn(func() { l.keepMatching(s) })
@@ -42,56 +45,63 @@ func (l *lobby) seek(c *client, request protocol.Request) error {
 }
 
 func (l *lobby) cancel(c *client) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
 	l.dropSeekOn(c)
 	c.Send(notSeeking)
 }
 
 func (l *lobby) dropSeekOn(c *client) {
-	l.seeks = slices.DeleteFunc(l.seeks, func(s *seek) bool { return s.client == c })
+	l.mu.Lock()
+	id := c.seekID
+	l.dropSeek(id)
+	l.mu.Unlock()
+	l.unstoreSeek(id)
+}
+
+// dropSeek needs mu, and reports whether the seek was still there.
+func (l *lobby) dropSeek(id string) bool {
+	before := len(l.seeks)
+	l.seeks = slices.DeleteFunc(l.seeks, func(s *seek) bool { return s.ID == id })
+	return len(l.seeks) < before
+}
+
+func (l *lobby) waits(s *seek) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return slices.Contains(l.seeks, s)
 }
 
 // keepMatching looks for a partner once, or for a rated seek, for as long as it waits.
 func (l *lobby) keepMatching(s *seek) {
-	for l.match(s) && s.rated && l.hub.life.Err() == nil {
+	if l.hub.shared != nil {
+		l.keepMatchingStored(s)
+		return
+	}
+	for l.match(s) && s.Rated && l.hub.life.Err() == nil {
 		sleep(l.hub.life, widenEvery)
 	}
 }
 
 // match pairs a seek if it can, and reports whether it still waits.
 func (l *lobby) match(s *seek) bool {
-	for {
-		partner, waiting := l.partnerFor(s)
+	for l.waits(s) {
+		l.mu.Lock()
+		partner := s.partnerAmong(l.seeks, l.hub.clock.Now())
+		l.mu.Unlock()
 		if partner == nil {
-			return waiting
+			return true
 		}
 		if l.stillThere(partner) && l.stillThere(s) && l.takeBoth(s, partner) {
 			l.pair(s, partner)
 		}
 	}
-}
-
-// partnerFor is the nearest in rating among the seeks that suit, and of those the one that has waited longest.
-func (l *lobby) partnerFor(s *seek) (partner *seek, waiting bool) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if !slices.Contains(l.seeks, s) {
-		return nil, false
-	}
-	for _, other := range l.seeks {
-		if s.suits(other) && (partner == nil || s.gap(other) < s.gap(partner)) {
-			partner = other
-		}
-	}
-	return partner, true
+	return false
 }
 
 // stillThere ends a seek whose socket has gone silent.
 func (l *lobby) stillThere(s *seek) bool {
-	responds := s.Responds()
+	responds := s.client.Responds()
 	if !responds {
-		s.Close(protocol.CloseTryAgain, "no answer")
+		s.client.Close(protocol.CloseTryAgain, "no answer")
 		l.cancel(s.client)
 	}
 	return responds
@@ -101,33 +111,50 @@ func (l *lobby) stillThere(s *seek) bool {
 func (l *lobby) takeBoth(a, b *seek) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if !slices.Contains(l.seeks, a) || !slices.Contains(l.seeks, b) {
-		return false
-	}
-	l.dropSeekOn(a.client)
-	l.dropSeekOn(b.client)
-	return true
+	return slices.Contains(l.seeks, a) && l.dropSeek(b.ID) && l.dropSeek(a.ID)
+}
+
+// pairing is the end of two seeks. Room is empty if it could not be stored.
+type pairing struct {
+	Players, Seeks [2]string
+	Room           string
 }
 
 func (l *lobby) pair(a, b *seek) {
 	if rand.N(2) == 0 {
 		a, b = b, a
 	}
-	state := room.State{Seats: [2]string{a.ID, b.ID}, Settings: room.Settings{Rated: a.rated, NoTakebacks: a.rated}}
-	if a.clock != (room.TimeControl{}) {
-		state.Settings.TimeControl = new(a.clock)
+	paired := pairing{Players: [2]string{a.Player, b.Player}, Seeks: [2]string{a.ID, b.ID}}
+	state := room.State{Seats: paired.Players, Settings: room.Settings{Rated: a.Rated, NoTakebacks: a.Rated}}
+	if a.Clock != (room.TimeControl{}) {
+		state.Settings.TimeControl = new(a.Clock)
 	}
-	state, err := l.hub.open(a.rules.Begin(), state)
-	for _, s := range []*seek{a, b} {
-		if err != nil {
-			s.Send(notSeeking)
-			s.refuse(protocol.Request{Type: protocol.TypeSeek}, err)
-		} else {
-			s.sendTo(state)
+	rules, _ := l.hub.games.Find(a.Game) // Both seeks have it, and one was made here.
+	if state, err := l.hub.open(rules.Begin(), state); err == nil {
+		paired.Room = state.ID
+	}
+	l.hub.announce(notice{Paired: &paired})
+}
+
+// seat tells those of a pair who are on this hub.
+func (l *lobby) seat(paired *pairing) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for side, id := range paired.Seeks {
+		l.dropSeek(id)
+		for _, c := range l.hub.clients.of(paired.Players[side]) {
+			switch {
+			case c.seekID != id:
+			case paired.Room != "":
+				c.sendTo(paired.Room)
+			default:
+				c.Send(notSeeking)
+				c.refuse(protocol.Request{Type: protocol.TypeSeek}, ErrUnavailable)
+			}
 		}
 	}
 }
 
-func (c *client) sendTo(state room.State) {
-	c.Send(encode(protocol.Paired{Type: protocol.TypePaired, Room: state.ID}))
+func (c *client) sendTo(invite string) {
+	c.Send(encode(protocol.Paired{Type: protocol.TypePaired, Room: invite}))
 }

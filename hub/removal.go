@@ -1,7 +1,6 @@
 package hub
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/banmen/banmen/hub/protocol"
@@ -20,25 +19,24 @@ func (t *table) remove() error {
 	if err := t.hub.store.RemoveRoom(t.watchID); err != nil {
 		return t.hub.stored(err)
 	}
+	t.vanish()
+	t.hub.peers.Shout(t.watchID, lookAgain)
+	return nil
+}
 
+// vanish follows the deletion of a table's room. The caller has the turn.
+func (t *table) vanish() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	for _, c := range t.viewers() {
 		c.Close(protocol.CloseGone, "the host closed the room")
 	}
 	// Until its last holder leaves, the table has a game that is over and no invite: it runs no clock and lets nobody in.
-	over, err := t.state.Apply(room.Event{Kind: room.Ended, At: t.hub.clock.Now(), Result: &room.Result{Reason: room.Aborted}})
+	over, _ := t.state.Apply(room.Event{Kind: room.Ended, At: t.hub.clock.Now(), Result: &room.Result{Reason: room.Aborted}})
 	over.ID = ""
 	t.state = &over
 	t.publish()
 	t.keepGoing()
-	return err
-}
-
-func (h *Hub) liveTable(watchID string) *table {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	return h.tables[watchID]
 }
 
 // dropChat follows a deletion from the store. It takes the turn to wait for a table that is loading.
@@ -64,28 +62,5 @@ func (l *lobby) delist(watchIDs ...string) {
 	for _, watchID := range watchIDs {
 		delete(l.listings, watchID)
 		l.changed = true
-	}
-}
-
-func (cs *clients) connected(player string) bool {
-	cs.mu.Lock()
-	defer cs.mu.Unlock()
-	return len(cs.players[player]) > 0
-}
-
-// keys lists who is connected, those who can only watch among them.
-func (cs *clients) keys() []string {
-	cs.mu.Lock()
-	defer cs.mu.Unlock()
-	return slices.Sorted(maps.Keys(cs.players))
-}
-
-func (cs *clients) closePlayer(player string, code int, reason string) {
-	cs.mu.Lock()
-	defer cs.mu.Unlock()
-	for _, c := range cs.players[player] {
-		if c.Socket != nil {
-			c.Close(code, reason)
-		}
 	}
 }

@@ -1,7 +1,9 @@
 package hub
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"slices"
 
 	"github.com/banmen/banmen/hub/protocol"
@@ -66,6 +68,7 @@ func (h *Hub) RoomsOf(ctx context.Context, player string) ([]View, error) {
 	for _, state := range states {
 		view, err := h.Room(Door{ID: state.WatchID, WatchOnly: true})
 		switch {
+		case errors.Is(err, ErrNoRoom): // It has just been deleted.
 		case err != nil:
 			return nil, err
 		case view.State.AwaitsMoveBy(player):
@@ -73,6 +76,9 @@ func (h *Hub) RoomsOf(ctx context.Context, player string) ([]View, error) {
 		default:
 			others = append(others, view)
 		}
+	}
+	for _, views := range [][]View{urgent, others} {
+		slices.SortStableFunc(views, func(a, b View) int { return cmp.Compare(b.State.MovedAt, a.State.MovedAt) })
 	}
 	return slices.Concat(urgent, others), nil
 }

@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -73,32 +74,24 @@ func (h *Hub) EndSignIn(v Visitor, id string) (err error) {
 	} else {
 		err = h.store.EndSignIn(v.ID, id)
 	}
-	h.closeSignedOut(v.ID)
+	h.announce(notice{SignedOut: v.ID})
 	return h.found(err, errNoSignIn)
 }
 
 // closeSignedOut closes those of a player's sockets whose tokens no longer work.
-func (h *Hub) closeSignedOut(player string) {
+func (h *Hub) closeSignedOut(player string) (err error) {
 	for _, token := range h.clients.tokensOf(player) {
-		h.closeIfSignedOut(player, token)
+		err = cmp.Or(h.closeIfSignedOut(player, token), err)
 	}
+	return err
 }
 
-func (h *Hub) closeIfSignedOut(player, token string) {
-	if _, err := h.store.PlayerByToken(token); errors.Is(err, store.ErrNotFound) {
+func (h *Hub) closeIfSignedOut(player, token string) error {
+	_, err := h.store.PlayerByToken(token)
+	if errors.Is(err, store.ErrNotFound) {
 		h.clients.closeWithToken(player, token)
 	}
-}
-
-func (cs *clients) tokensOf(player string) (tokens []string) {
-	cs.mu.Lock()
-	defer cs.mu.Unlock()
-	for _, c := range cs.players[player] {
-		if !slices.Contains(tokens, c.token) {
-			tokens = append(tokens, c.token)
-		}
-	}
-	return tokens
+	return h.found(err, nil)
 }
 
 // device is enough of the visitor's browser and system for them to tell their sign-ins apart, and no more.

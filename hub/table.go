@@ -2,10 +2,12 @@ package hub
 
 import (
 	"cmp"
+	"errors"
 	"sync"
 	"sync/atomic"
 
 	"github.com/banmen/banmen/hub/room"
+	"github.com/banmen/banmen/hub/store"
 )
 
 // table is a room in memory, with everyone at it. It has no goroutine of its own: each command runs on its sender's.
@@ -29,10 +31,16 @@ type table struct {
 	audience
 	chat     chat
 	autonomy autonomy
+	// remote is nil outside a cluster.
+	remote *remote
 }
 
 func newTable(h *Hub, watchID string) *table {
-	return &table{hub: h, watchID: watchID, turn: make(chan struct{}, 1)}
+	t := &table{hub: h, watchID: watchID, turn: make(chan struct{}, 1)}
+	if h.shared != nil {
+		t.remote = &remote{}
+	}
+	return t
 }
 
 func (t *table) takeTurn() { t.turn <- struct{}{} }
@@ -43,6 +51,14 @@ func (t *table) do(command room.Command) error {
 	command.At = t.hub.clock.Now()
 	t.takeTurn()
 	defer t.endTurn()
+	err := t.try(command)
+	if err != nil && t.remote != nil {
+		return t.tryAgain(command, err)
+	}
+	return err
+}
+
+func (t *table) try(command room.Command) error {
 	if err := t.load(); err != nil {
 		return err
 	}
@@ -73,18 +89,22 @@ func (t *table) commit(command room.Command) error {
 	if err != nil {
 		return err
 	}
-	if err := t.hub.store.Append(event, &next); err != nil {
-		return t.recover(next.Seq, err)
+	switch err := t.hub.store.Append(event, &next); {
+	case errors.Is(err, store.ErrConflict):
+		return err
+	case err != nil:
+		return t.recover(&next, err)
 	}
-	return t.adopt(&next)
+	t.spread(event, &next)
+	return t.adopt(&next, madeHere)
 }
 
 // recover finds out whether an append that failed has landed all the same.
-func (t *table) recover(seq int, cause error) error {
+func (t *table) recover(next *room.State, cause error) error {
 	t.hub.clock.SetPaused(true) // Nobody can move, so nobody is charged until a heartbeat gets through.
 	t.current.Store(false)
 	failure := t.hub.stored(cause)
-	if t.load() == nil && t.state.Seq == seq {
+	if t.load() == nil && t.state.Same(*next) {
 		return nil
 	}
 	return failure
@@ -104,7 +124,11 @@ func (t *table) load() error {
 	if t.current.Load() {
 		return nil
 	}
+	t.listen()
 	state, err := t.hub.store.Room(t.watchID)
+	if errors.Is(err, store.ErrNotFound) && t.state != nil {
+		t.vanish()
+	}
 	if err != nil {
 		return t.hub.found(err, ErrNoRoom)
 	}
@@ -112,12 +136,23 @@ func (t *table) load() error {
 		if t.chat.lines, err = t.hub.store.Chat(t.watchID); err != nil {
 			return t.hub.stored(err)
 		}
+		if err := t.loadElsewhere(); err != nil {
+			return err
+		}
 	}
-	return t.adopt(&state)
+	return t.adopt(&state, readBack)
 }
 
+// origin is where a state came from.
+type origin bool
+
+const (
+	madeHere origin = true
+	readBack origin = false
+)
+
 // adopt makes a stored state the room's own, and shows it. The caller has the turn.
-func (t *table) adopt(next *room.State) error {
+func (t *table) adopt(next *room.State, from origin) error {
 	if next.Fixture != nil {
 		t.hub.tellEvent(next) // First, so that whoever sees the game end finds it in the standings.
 	}
@@ -132,6 +167,9 @@ func (t *table) adopt(next *room.State) error {
 	defer t.mu.Unlock()
 	previous := t.state
 	t.state, t.ratings = next, ratings
+	if t.remote != nil {
+		t.remote.inCharge = from == madeHere
+	}
 	t.reseat(arrivals)
 	if len(arrivals) > 0 && next.Fixture != nil {
 		t.chat.renamed(t.seatedByID()) // Stored lines come with their speakers' own names.

@@ -39,7 +39,7 @@ func (h *Hub) hold(door Door) (*table, error) {
 	h.mu.Unlock()
 
 	// The table is registered before it loads, so that no other copy can change the room in between.
-	if err := t.ensureLoaded(); err != nil {
+	if err := t.ensureCurrent(); err != nil {
 		t.release()
 		return nil, err
 	}
@@ -59,7 +59,29 @@ func (t *table) release() {
 	defer t.hub.mu.Unlock()
 	if t.holds--; t.holds == 0 {
 		delete(t.hub.tables, t.watchID)
+		t.remote.hangUp()
 	}
+}
+
+func (h *Hub) liveTable(watchID string) *table {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.tables[watchID]
+}
+
+// whileHeld does something to a room only if it is in memory, and keeps it there meanwhile.
+func (h *Hub) whileHeld(watchID string, act func(*table) error) error {
+	h.mu.Lock()
+	t := h.tables[watchID]
+	if t != nil {
+		t.holds++
+	}
+	h.mu.Unlock()
+	if t == nil {
+		return nil
+	}
+	defer t.release()
+	return act(t)
 }
 
 func (h *Hub) liveTables() []*table {
@@ -70,8 +92,6 @@ func (h *Hub) liveTables() []*table {
 
 // resume loads the rooms that will not wait for a visitor. Loading starts their timers, and lists the public ones.
 func (h *Hub) resume(ctx context.Context) error {
-	h.clock.SetPaused(true)
-	defer h.clock.SetPaused(false)
 	watchIDs, err := h.store.RoomsToResume(ctx, time.Now().Add(-listedFor))
 	if err != nil {
 		return fmt.Errorf("finding the games in progress: %w", err)
@@ -79,6 +99,9 @@ func (h *Hub) resume(ctx context.Context) error {
 	for _, watchID := range watchIDs {
 		if _, err := h.Room(Door{ID: watchID, WatchOnly: true}); err != nil {
 			h.log.Error("a room could not be resumed", "error", err)
+		}
+		if ctx.Err() != nil {
+			return ctx.Err()
 		}
 	}
 	return nil

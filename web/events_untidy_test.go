@@ -99,6 +99,7 @@ func TestRoomsFollowAnOrderThatACrashCutShort(t *testing.T) {
 	kept, err := site.Hub.Store.Event(n.ID)
 	if err == nil {
 		kept.Current().Counted = true
+		kept.Rev++
 		err = site.Hub.Store.SaveEvent(kept, nil, nil)
 	}
 	if err != nil {

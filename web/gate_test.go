@@ -20,7 +20,7 @@ func TestAPrivateServerShowsNothingWithoutItsPassphrase(t *testing.T) {
 	site := webtest.Start(t)
 	table := clienttest.Seat(t, site.URL, protocol.NewRoom{Game: "tictactoe", Public: true})
 	player, watch := table.Players[0], path.Base(table.WatchURL)
-	succeed(t, site.Web.Hub.SetPassphrase(t.Context(), passphrase))
+	succeed(t, site.Web.Hub.SetPassphrase(passphrase))
 	if code := table.Sockets[0].CloseCode(); code != protocol.CloseTurnedOut {
 		t.Errorf("an open socket closed with %d", code)
 	}
@@ -48,7 +48,7 @@ func TestAPrivateServerShowsNothingWithoutItsPassphrase(t *testing.T) {
 	// The second is as a Japanese keyboard types it.
 	table.Players[0].Passphrase, table.Players[1].Passphrase = passphrase, "ひらけ　Ｇｏｍａ　"
 	table.Rejoin()
-	succeed(t, site.Web.Hub.SetPassphrase(t.Context(), passphrase)) // The same one turns nobody out.
+	succeed(t, site.Web.Hub.SetPassphrase(passphrase)) // The same one turns nobody out.
 	table.Play("b2a1")
 }
 
@@ -56,7 +56,7 @@ func TestTheGateLeadsOnToThePageThatWasAskedForAndNowhereElse(t *testing.T) {
 	t.Parallel()
 	site := webtest.Start(t)
 	invite := "/r/" + clienttest.Register(t, site.URL, "Host").Open(ticTacToe).ID + "?lang=en"
-	succeed(t, site.Web.Hub.SetPassphrase(t.Context(), passphrase))
+	succeed(t, site.Web.Hub.SetPassphrase(passphrase))
 	guest := site.NewGuest(t)
 	next := guest.Get(invite).Want(http.StatusUnauthorized, "Private server").Find(`name="next" value="(.*?)"`)[0]
 	guest.Post("/enter", "next", next, "passphrase", "wrong").Want(http.StatusUnauthorized, "not the passphrase", invite)
@@ -70,16 +70,16 @@ func TestTheGateLeadsOnToThePageThatWasAskedForAndNowhereElse(t *testing.T) {
 		}
 	}
 
-	succeed(t, site.Web.Hub.SetPassphrase(t.Context(), "another one"))
+	succeed(t, site.Web.Hub.SetPassphrase("another one"))
 	guest.Get(invite).Want(http.StatusUnauthorized)
-	succeed(t, site.Web.Hub.RemovePassphrase(t.Context()))
+	succeed(t, site.Web.Hub.RemovePassphrase())
 	site.NewGuest(t).Get(invite).Want(http.StatusOK)
 }
 
 func TestGuessingThePassphraseIsCutOff(t *testing.T) {
 	t.Parallel()
 	site := webtest.Start(t)
-	succeed(t, site.Web.Hub.SetPassphrase(t.Context(), passphrase))
+	succeed(t, site.Web.Hub.SetPassphrase(passphrase))
 	inside := site.NewGuest(t)
 	inside.Post("/enter", "passphrase", passphrase).Want(http.StatusOK)
 	expectCutOff(t, 250, func(int) answer {

@@ -37,12 +37,12 @@ func NewForHost(config Config, secret string) http.Handler {
 	route("POST /players/{id}/handover", s.namePlayer, s.recoverPlayer)
 	order("DELETE /rooms/{id}", func(v *visit) error { return s.Hub.CloseRoom(v.r.PathValue("id")) })
 	order("DELETE /players/{id}", s.namePlayer, func(v *visit) error { return s.Hub.Forget(v.r.Context(), v.visitor.ID) })
-	order("PUT /players/{id}/ban", s.namePlayer, func(v *visit) error { return s.Hub.Ban(v.r.Context(), v.visitor.ID) })
-	order("DELETE /players/{id}/ban", s.namePlayer, func(v *visit) error { return s.Hub.Unban(v.r.Context(), v.visitor.ID) })
-	order("PUT /chat", func(v *visit) error { return s.Hub.SetChatOff(v.r.Context(), false) })
-	order("DELETE /chat", func(v *visit) error { return s.Hub.SetChatOff(v.r.Context(), true) })
+	order("PUT /players/{id}/ban", s.namePlayer, func(v *visit) error { return s.Hub.Ban(v.visitor.ID) })
+	order("DELETE /players/{id}/ban", s.namePlayer, func(v *visit) error { return s.Hub.Unban(v.visitor.ID) })
+	order("PUT /chat", func(*visit) error { return s.Hub.SetChatOff(false) })
+	order("DELETE /chat", func(*visit) error { return s.Hub.SetChatOff(true) })
 	order("PUT /passphrase", s.setPassphrase)
-	order("DELETE /passphrase", func(v *visit) error { return s.Hub.RemovePassphrase(v.r.Context()) })
+	order("DELETE /passphrase", func(*visit) error { return s.Hub.RemovePassphrase() })
 	route("/", nothingHere)
 	return s.mux
 }
@@ -80,5 +80,5 @@ func (s *server) setPassphrase(v *visit) error {
 	if err != nil {
 		return err
 	}
-	return s.Hub.SetPassphrase(v.r.Context(), wanted.Passphrase)
+	return s.Hub.SetPassphrase(wanted.Passphrase)
 }

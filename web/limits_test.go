@@ -41,7 +41,7 @@ func TestAForwardedAddressCountsOnlyFromATrustedProxy(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			site := webtest.Start(t, func(site *webtest.Site) { site.Web.TrustedProxies = []netip.Prefix{netip.MustParsePrefix(c.trusted)} })
-			succeed(t, site.Web.Hub.SetPassphrase(t.Context(), passphrase))
+			succeed(t, site.Web.Hub.SetPassphrase(passphrase))
 			guess := func(text, from string) answer {
 				return ask(t, http.MethodGet, site.URL+"/api/lobby", "", protocol.PassphraseHeader, text, "X-Forwarded-For", from)
 			}

@@ -1,7 +1,6 @@
 package web_test
 
 import (
-	"context"
 	"encoding/json"
 	"errors"
 	"net/http"
@@ -219,8 +218,8 @@ func TestTheLobbyFollowsARenamingAndABanInARoomThatNobodyIsIn(t *testing.T) {
 		t.Fatal(err)
 	}
 	awaitLobby(viewer, func(l *protocol.Lobby) bool { return len(l.Open) == 1 && l.Open[0].Snapshot.Players[0].Name == "After" })
-	for listed, order := range []func(context.Context, string) error{site.Web.Hub.Ban, site.Web.Hub.Unban} {
-		if err := order(t.Context(), maker.ID); err != nil {
+	for listed, order := range []func(string) error{site.Web.Hub.Ban, site.Web.Hub.Unban} {
+		if err := order(maker.ID); err != nil {
 			t.Fatal(err)
 		}
 		awaitLobby(viewer, func(l *protocol.Lobby) bool { return len(l.Open) == listed })

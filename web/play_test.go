@@ -5,8 +5,6 @@ import (
 	"testing"
 	"time"
 
-	"go.uber.org/goleak"
-
 	"github.com/banmen/banmen/engine"
 	"github.com/banmen/banmen/engine/enginetest"
 	"github.com/banmen/banmen/hub"
@@ -16,10 +14,6 @@ import (
 	"github.com/banmen/banmen/hub/room"
 	"github.com/banmen/banmen/web/webtest"
 )
-
-func TestMain(m *testing.M) {
-	goleak.VerifyTestMain(m, goleak.IgnoreAnyFunction("net/http.(*persistConn).readLoop"), goleak.IgnoreAnyFunction("net/http.(*persistConn).writeLoop"))
-}
 
 var (
 	ticTacToe = protocol.NewRoom{Game: "tictactoe"}

@@ -12,7 +12,7 @@ import (
 func (s *server) route() {
 	s.mux.Handle("GET "+static.Route, static.Handler())
 	s.anonymousPage("GET "+path.Clean(static.Route), nothingHere)
-	s.mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "ok\n") })
+	s.mux.HandleFunc("GET /healthz", s.health)
 
 	s.page("GET /{$}", s.homePage)
 	s.page("POST /rooms", s.homeForm("new-game", s.openRoom))
@@ -74,4 +74,12 @@ func (s *server) route() {
 	s.api("/api", nothingHere)
 
 	s.anonymousPage("/", nothingHere)
+}
+
+func (s *server) health(w http.ResponseWriter, _ *http.Request) {
+	if s.Hub.CutOff() {
+		http.Error(w, "the database cannot be reached", http.StatusServiceUnavailable)
+		return
+	}
+	_, _ = io.WriteString(w, "ok\n")
 }

@@ -2,13 +2,11 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
 	"os"
-	"path/filepath"
 	"time"
 
 	"github.com/alecthomas/kong"
@@ -48,12 +46,10 @@ type remote struct {
 	hostKey
 }
 
-func (r *remote) do(method, path string, body, reply any) error {
-	encoded, err := os.ReadFile(filepath.Join(r.folder, hostKeyName))
-	if errors.Is(err, os.ErrPermission) {
+func (r *remote) do(method, path string, body, reply any) (err error) {
+	if r.hostKey, err = readHostKey(r.folder); errors.Is(err, os.ErrPermission) {
 		return err
-	}
-	if err != nil || json.Unmarshal(encoded, &r.hostKey) != nil {
+	} else if err != nil {
 		return errNoServer.With("Folder", r.folder)
 	}
 	server := client.Client{Server: r.Server, Token: r.Secret, Language: terminal.Language().Tag, HTTP: &http.Client{Timeout: time.Minute}}

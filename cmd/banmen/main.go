@@ -15,6 +15,7 @@ type commands struct {
 	GTP     gtpCommand     `cmd:"" name:"gtp" help:"Play Reversi over the Go Text Protocol."`
 	Host    hostCommand    `cmd:"" help:"Manage the running server: rooms, players, chat and the passphrase."`
 	Backup  backupCommand  `cmd:"" help:"Copy the database, even while games go on."`
+	Migrate migrateCommand `cmd:"" help:"Copy a data folder into an empty PostgreSQL database, for a cluster."`
 	Version versionCommand `cmd:"" help:"Print the version."`
 }
 

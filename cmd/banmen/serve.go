@@ -31,7 +31,7 @@ func (c *serveCommand) Run() (err error) {
 		return err
 	}
 
-	data, err := store.Open(ctx, c.folder(), games)
+	data, err := c.openStore(ctx)
 	if err != nil {
 		return err
 	}
@@ -47,12 +47,17 @@ func (c *serveCommand) Run() (err error) {
 	if site.PublicURL == nil && c.Domain != "" {
 		site.PublicURL = c.domainURL(site.Listening.Port())
 	}
-	if site.Hub, err = c.startHub(ctx, data); err != nil {
+	peers, leave, err := c.join(data)
+	if err != nil {
+		return err
+	}
+	defer leave()
+	if site.Hub, err = c.startHub(ctx, data, peers); err != nil {
 		return err
 	}
 
-	welcome := newWelcome(site, certificates != nil, c.folder())
-	defer serveHost(site, c.folder(), welcome.forOthers())()
+	welcome := newWelcome(site, certificates != nil, c.dataPlace())
+	defer serveHost(site, c.folder(), hostKey{Site: welcome.forOthers(), Node: c.clustered()})()
 	serveAside(ports.metrics, metricsHandler(site.Hub, data))
 	if certificates != nil {
 		ports.site = certificates.secure(ports, site)
@@ -60,7 +65,9 @@ func (c *serveCommand) Run() (err error) {
 	var chores sync.WaitGroup
 	defer chores.Wait()
 	defer stop()
-	chores.Go(func() { keepCopies(ctx, data, int(c.Backups)) })
+	if !c.clustered() {
+		chores.Go(func() { keepCopies(ctx, data, int(c.Backups)) })
+	}
 
 	welcome.print(os.Stdout)
 	if c.Open || doubleClicked() {
@@ -80,10 +87,10 @@ func (c *serveCommand) site() (site web.Config, err error) {
 	return site, err
 }
 
-func (c *serveCommand) startHub(ctx context.Context, data *store.Store) (*hub.Hub, error) {
-	rooms, err := hub.New(ctx, hub.Config{Store: data, Games: games, Log: slog.Default(), NoRateLimits: c.NoRateLimits})
+func (c *serveCommand) startHub(ctx context.Context, data *store.Store, peers hub.Peers) (*hub.Hub, error) {
+	rooms, err := hub.New(ctx, hub.Config{Store: data, Peers: peers, Games: games, Log: slog.Default(), NoRateLimits: c.NoRateLimits})
 	if err == nil && c.Passphrase != "" {
-		if err = rooms.SetPassphrase(ctx, c.Passphrase); err != nil {
+		if err = rooms.SetPassphrase(c.Passphrase); err != nil {
 			rooms.Close()
 		}
 	}

@@ -29,7 +29,8 @@ type serveCommand struct {
 	TrustedProxies []network `env:"BANMEN_TRUSTED_PROXIES" placeholder:"ADDRESS" help:"Addresses or networks of the proxies whose X-Forwarded-For is believed, such as 127.0.0.1 or 10.0.0.0/8."`
 	NoRateLimits   bool      `env:"BANMEN_NO_RATE_LIMITS" help:"Lift the limits on rates and counts, for load tests."`
 
-	tlsFlags `group:"HTTPS"`
+	tlsFlags     `group:"HTTPS"`
+	clusterFlags `group:"Cluster"`
 
 	MetricsAddr string     `group:"Monitoring" env:"BANMEN_METRICS_ADDR" placeholder:"HOST:PORT" help:"Serve /metrics and /debug/pprof/ on this address, to anyone who can reach it. Default: off."`
 	LogFormat   string     `group:"Monitoring" env:"BANMEN_LOG_FORMAT" enum:"text,json" default:"text" help:"text or json."`

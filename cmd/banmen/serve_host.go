@@ -19,18 +19,28 @@ type hostKey struct {
 	Secret string `json:"secret"`
 	// Site is the address to put in links.
 	Site string `json:"site"`
+	// Node says that the data is in PostgreSQL, whatever else the folder holds.
+	Node bool `json:"node,omitempty"`
+}
+
+func readHostKey(folder string) (key hostKey, err error) {
+	encoded, err := os.ReadFile(filepath.Join(folder, hostKeyName))
+	if err == nil {
+		err = json.Unmarshal(encoded, &key)
+	}
+	return key, err
 }
 
 // serveHost takes the host's commands on a port of their own, which no proxy or tunnel leads to.
 // Games go on without it, as on a disk too full for the key.
-func serveHost(site web.Config, folder, address string) (stop func()) {
+func serveHost(site web.Config, folder string, key hostKey) (stop func()) {
 	const failure = "`banmen host` will not work until the next start"
 	listener, err := listen("", "127.0.0.1:0")
 	if err != nil {
 		slog.Warn(failure, "error", err)
 		return func() {}
 	}
-	key := hostKey{Server: "http://" + listener.Addr().String(), Secret: hub.NewToken(), Site: address}
+	key.Server, key.Secret = "http://"+listener.Addr().String(), hub.NewToken()
 	encoded, _ := json.Marshal(key) // Strings always encode.
 	path := filepath.Join(folder, hostKeyName)
 	_ = os.Remove(path) // Only a new file is sure to get the mode.
@@ -39,7 +49,9 @@ func serveHost(site web.Config, folder, address string) (stop func()) {
 	}
 	serveAside(listener, web.NewForHost(site, key.Secret))
 	return func() {
-		_ = os.Remove(path) // Left behind, it opens nothing.
+		if current, _ := readHostKey(folder); current == key { // Nodes on one machine may share a folder.
+			_ = os.Remove(path) // Left behind, it opens nothing.
+		}
 		listener.Close()
 	}
 }

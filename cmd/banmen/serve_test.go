@@ -111,7 +111,7 @@ func TestAServerCopiesAndExpiresByItselfSoonAfterItStarts(t *testing.T) {
 		if saved, err := data.SaveCode("invite", store.Code{Code: "SPENT", Expires: time.Now()}); !saved {
 			t.Fatal(err)
 		}
-		rooms, err := new(serveCommand).startHub(t.Context(), data)
+		rooms, err := new(serveCommand).startHub(t.Context(), data, nil)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"bytes"
 	"fmt"
 
 	"github.com/segmentio/encoding/json"
@@ -18,6 +19,13 @@ type stored struct {
 // Encode gives the state as the JSON that a store keeps in place of the events behind it.
 func (s State) Encode() ([]byte, error) {
 	return json.Marshal(stored{State: s, Game: s.History.Rules().ID(), Moves: s.History.Transcript()})
+}
+
+// Same reports whether two states would be stored alike.
+func (s State) Same(other State) bool {
+	this, _ := s.Encode() // A state always encodes.
+	that, _ := other.Encode()
+	return bytes.Equal(this, that)
 }
 
 // Decode reverses Encode.

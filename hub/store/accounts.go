@@ -2,12 +2,10 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"time"
 
 	"github.com/banmen/banmen/hub/lookalike"
-	"github.com/banmen/banmen/hub/protocol"
 )
 
 // ErrTaken refuses a name that looks like a claimed one, or a second claim by one player.
@@ -25,10 +23,10 @@ type Secrets struct{ Password, Recovery string }
 
 // Claim gives a player a name for good.
 func (s *Store) Claim(player, name string, secrets Secrets) error {
-	return s.writeIf(ErrTaken, func(db *database) (bool, error) {
+	return s.writeIf(ErrTaken, func(db database) (bool, error) {
 		return db.exec(`INSERT INTO accounts SELECT id, $2, $3, $4, $5 FROM players WHERE id = $1 ON CONFLICT DO NOTHING`,
 			player, lookalike.Key(name), secrets.Password, hashed(secrets.Recovery), time.Now().UnixMilli())
-	}, func(db *database) error { return rename(db, player, name) })
+	}, func(db database) error { return rename(db, player, name) })
 }
 
 // Account finds who has claimed a name, or one that looks like it.
@@ -41,17 +39,17 @@ func (s *Store) AccountByRecovery(player, code string) (Account, error) {
 	return one(s.readers, scanAccount, `SELECT player, password FROM accounts WHERE player = $1 AND recovery = $2`, player, hashed(code))
 }
 
-// Namesakes lists the players whose names look like this one.
-func (s *Store) Namesakes(ctx context.Context, name string) ([]protocol.Player, error) {
-	return all(ctx, s.readers, scanPlayer, `SELECT `+playerColumns+` FROM people WHERE name_key = $1`, lookalike.Key(name))
+// Namesakes lists the ids of the players whose names look like this one.
+func (s *Store) Namesakes(ctx context.Context, name string) ([]string, error) {
+	return all(ctx, s.readers, column[string], `SELECT id FROM players WHERE name_key = $1`, lookalike.Key(name))
 }
 
 // SetSecrets replaces an account's secrets, and leaves it signed in with one token only, which may be new.
 func (s *Store) SetSecrets(account Account, secrets Secrets, token, device string) error {
-	return s.writeIf(ErrNotFound, func(db *database) (bool, error) {
+	return s.writeIf(ErrNotFound, func(db database) (bool, error) {
 		return db.exec(`UPDATE accounts SET password = $1, recovery = $2 WHERE player = $3 AND password = $4`,
 			secrets.Password, hashed(secrets.Recovery), account.Player, account.Password)
-	}, func(db *database) error {
+	}, func(db database) error {
 		if err := endSignIns(db, account.Player, token); err != nil {
 			return err
 		}
@@ -62,22 +60,7 @@ func (s *Store) SetSecrets(account Account, secrets Secrets, token, device strin
 	})
 }
 
-// writeIf does a write only if a first step finds its row, and otherwise gives a refusal without failing the batch.
-func (s *Store) writeIf(refusal error, first func(*database) (bool, error), then func(*database) error) error {
-	found := false
-	err := s.write(func(db *database) (err error) {
-		if found, err = first(db); !found || err != nil {
-			return err
-		}
-		return then(db)
-	})
-	if err == nil && !found {
-		return refusal
-	}
-	return err
-}
-
-func scanAccount(rows *sql.Rows) (account Account, err error) {
+func scanAccount(rows row) (account Account, err error) {
 	err = rows.Scan(&account.Player, &account.Password)
 	return account, err
 }

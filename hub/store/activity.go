@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// Activity counts what the writer has done since the store opened.
+// Activity counts the writes since the store opened.
 type Activity struct {
 	Commits, Failures, Events atomic.Int64
 	// Busy is the time spent on commits, in nanoseconds.
@@ -13,14 +13,14 @@ type Activity struct {
 }
 
 // Activity is for monitoring.
-func (s *Store) Activity() *Activity { return &s.writer.activity }
+func (s *Store) Activity() *Activity { return &s.activity }
 
-func (a *Activity) count(b *batch, began time.Time) {
+func (a *Activity) count(events int, began time.Time, err error) {
 	a.Busy.Add(int64(time.Since(began)))
-	if b.err != nil {
+	if err != nil {
 		a.Failures.Add(1)
 		return
 	}
 	a.Commits.Add(1)
-	a.Events.Add(int64(len(b.entries)))
+	a.Events.Add(int64(events))
 }

@@ -45,7 +45,7 @@ func Backup(ctx context.Context, folder, file string) error {
 const partialPattern = "banmen-*.partial"
 
 // copyTo reads one snapshot of the database, which holds up no write.
-func copyTo(ctx context.Context, db *database, file string) error {
+func copyTo(ctx context.Context, db *sqliteDB, file string) error {
 	partial, err := os.CreateTemp(filepath.Dir(file), partialPattern)
 	if err != nil {
 		return fmt.Errorf("cannot write %s: %w", file, errors.Unwrap(err))

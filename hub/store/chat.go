@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"time"
 
 	"github.com/banmen/banmen/hub/protocol"
@@ -13,7 +12,7 @@ const ChatKept = 40
 
 // SaveChat stores a line and gives its id.
 func (s *Store) SaveChat(watchID string, line protocol.Chat) (id int64, err error) {
-	err = s.write(func(db *database) error {
+	err = s.write(func(db database) error {
 		id, err = one(db, column[int64], `
 			INSERT INTO chat (room, player, text, phrase, spectator, said_at) VALUES ($1, $2, $3, $4, $5, $6) RETURNING id`,
 			watchID, line.Player, line.Text, line.Phrase, line.Spectator, time.Now().UnixMilli())
@@ -29,7 +28,7 @@ func (s *Store) SaveChat(watchID string, line protocol.Chat) (id int64, err erro
 
 // Chat is a room's stored lines, oldest first, under their speakers' present names.
 func (s *Store) Chat(watchID string) ([]protocol.Chat, error) {
-	return all(context.Background(), s.readers, func(rows *sql.Rows) (protocol.Chat, error) {
+	return all(context.Background(), s.readers, func(rows row) (protocol.Chat, error) {
 		line := protocol.Chat{Type: protocol.TypeChat}
 		err := rows.Scan(&line.ID, &line.Player, &line.Name, &line.Text, &line.Phrase, &line.Spectator)
 		return line, err

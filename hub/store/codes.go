@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"time"
 )
 
@@ -13,7 +12,7 @@ type Code struct {
 
 // SaveCode stores a code for an invite, unless that code is in use.
 func (s *Store) SaveCode(invite string, code Code) (saved bool, err error) {
-	err = s.write(func(db *database) (err error) {
+	err = s.write(func(db database) (err error) {
 		saved, err = db.exec(`
 			INSERT INTO codes (code, invite, expires_at) VALUES ($1, $2, $3)
 			ON CONFLICT (code) DO UPDATE SET invite = $2, expires_at = $3 WHERE codes.expires_at < $4`,
@@ -25,7 +24,7 @@ func (s *Store) SaveCode(invite string, code Code) (saved bool, err error) {
 
 // CodeFor finds an invite's code that is still good at a time.
 func (s *Store) CodeFor(invite string, goodAt time.Time) (Code, error) {
-	return one(s.readers, func(rows *sql.Rows) (code Code, err error) {
+	return one(s.readers, func(rows row) (code Code, err error) {
 		var expires int64
 		err = rows.Scan(&code.Code, &expires)
 		code.Expires = time.UnixMilli(expires)

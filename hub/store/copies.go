@@ -53,7 +53,7 @@ func newestCopy(folder string) string {
 }
 
 // makeCopy copies a database that has just been checked, unless that would crowd out the games to come.
-func makeCopy(ctx context.Context, db *database, folder, kind string, now time.Time) (string, error) {
+func makeCopy(ctx context.Context, db *sqliteDB, folder, kind string, now time.Time) (string, error) {
 	into := filepath.Join(folder, CopiesFolder)
 	abandoned, _ := fs.Glob(os.DirFS(into), partialPattern+"*")
 	for _, name := range abandoned {
@@ -71,7 +71,7 @@ func makeCopy(ctx context.Context, db *database, folder, kind string, now time.T
 }
 
 func (in *inspection) copyBeforeUpgrade(ctx context.Context) {
-	file, err := makeCopy(ctx, in.database, in.folder, fmt.Sprint(formatKind, in.version), time.Now())
+	file, err := makeCopy(ctx, in.sqliteDB, in.folder, fmt.Sprint(formatKind, in.version), time.Now())
 	if err != nil {
 		slog.Warn("upgrading the database without a copy", "error", err)
 		return

@@ -2,74 +2,28 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
-	"sync"
 )
 
-// database is a pool of connections that prepares each query once.
-type database struct {
-	*sql.DB
-	statements sync.Map
+// database runs the queries that SQLite and PostgreSQL share.
+type database interface {
+	// run may put a statement off until the next answer is needed, and so give its error there.
+	run(query string, args ...any) error
+	// exec reports whether the statement changed a row.
+	exec(query string, args ...any) (changed bool, err error)
+	// each calls visit on every row of a query.
+	each(ctx context.Context, visit func(row) error, query string, args ...any) error
 }
 
-func (db *database) prepared(query string) (*sql.Stmt, error) {
-	if statement, ok := db.statements.Load(query); ok {
-		return statement.(*sql.Stmt), nil
-	}
-	statement, err := db.Prepare(query)
-	if err != nil {
-		return nil, err
-	}
-	kept, raced := db.statements.LoadOrStore(query, statement)
-	if raced {
-		statement.Close()
-	}
-	return kept.(*sql.Stmt), nil
-}
-
-// exec reports whether the statement changed a row.
-func (db *database) exec(query string, args ...any) (changed bool, err error) {
-	statement, err := db.prepared(query)
-	if err != nil {
-		return false, err
-	}
-	result, err := statement.Exec(args...)
-	if err != nil {
-		return false, err
-	}
-	count, err := result.RowsAffected()
-	return count > 0, err
-}
-
-func (db *database) run(query string, args ...any) error {
-	_, err := db.exec(query, args...)
-	return err
-}
-
-// each calls visit on every row of a query.
-func (db *database) each(ctx context.Context, visit func(*sql.Rows) error, query string, args ...any) error {
-	statement, err := db.prepared(query)
-	if err != nil {
-		return err
-	}
-	rows, err := statement.QueryContext(ctx, args...)
-	if err != nil {
-		return err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		if err := visit(rows); err != nil {
-			return err
-		}
-	}
-	return rows.Err()
+type row interface {
+	Scan(into ...any) error
+	Columns() ([]string, error)
 }
 
 // all reads every row of a query through scan.
-func all[T any](ctx context.Context, db *database, scan func(*sql.Rows) (T, error), query string, args ...any) ([]T, error) {
+func all[T any](ctx context.Context, db database, scan func(row) (T, error), query string, args ...any) ([]T, error) {
 	var values []T
-	err := db.each(ctx, func(rows *sql.Rows) error {
+	err := db.each(ctx, func(rows row) error {
 		value, err := scan(rows)
 		values = append(values, value)
 		return err
@@ -78,7 +32,7 @@ func all[T any](ctx context.Context, db *database, scan func(*sql.Rows) (T, erro
 }
 
 // one reads the row of a query that has at most one, or gives ErrNotFound. It is too brief to be worth cancelling.
-func one[T any](db *database, scan func(*sql.Rows) (T, error), query string, args ...any) (value T, err error) {
+func one[T any](db database, scan func(row) (T, error), query string, args ...any) (value T, err error) {
 	values, err := all(context.Background(), db, scan, query, args...)
 	if err != nil {
 		return value, err
@@ -90,7 +44,7 @@ func one[T any](db *database, scan func(*sql.Rows) (T, error), query string, arg
 }
 
 // column scans a row of one column.
-func column[T any](rows *sql.Rows) (value T, err error) {
+func column[T any](rows row) (value T, err error) {
 	err = rows.Scan(&value)
 	return value, err
 }

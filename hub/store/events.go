@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"time"
 
@@ -22,31 +21,36 @@ type Event struct {
 }
 
 // SaveEvent stores an event, the names that have changed and its new rooms, all or nothing. An empty name is deleted.
+// It gives ErrConflict unless the event is new, or follows the stored one in Rev.
 func (s *Store) SaveEvent(e Event, names map[string]string, rooms []room.State) error {
 	state, stateErr := json.Marshal(e.State)
 	options, optionsErr := json.Marshal(e.Options)
 	if err := errors.Join(stateErr, optionsErr); err != nil {
 		return err
 	}
-	return s.write(func(db *database) error {
+	return s.writeIf(ErrConflict, func(db database) (bool, error) {
+		if e.Rev == 0 {
+			return db.exec(`INSERT INTO events (id, name, options, rev, active_at, state) VALUES ($1, $2, $3, 0, $4, $5) ON CONFLICT DO NOTHING`,
+				e.ID, e.Name, string(options), time.Now().UnixMilli(), string(state))
+		}
+		return db.exec(`UPDATE events SET rev = rev + 1, active_at = $1, state = $2 WHERE id = $3 AND rev = $4`,
+			time.Now().UnixMilli(), string(state), e.ID, e.Rev-1)
+	}, func(db database) error {
 		for player, name := range names {
 			if err := saveEventName(db, e.ID, player, name); err != nil {
 				return err
 			}
 		}
 		for _, state := range rooms {
-			if err := createRoom(db, &state); err != nil {
+			if err := s.createRoom(db, &state); err != nil {
 				return err
 			}
 		}
-		return db.run(`
-			INSERT INTO events (id, name, options, rev, active_at, state) VALUES ($1, $2, $3, $4, $5, $6)
-			ON CONFLICT (id) DO UPDATE SET rev = $4, active_at = $5, state = $6`,
-			e.ID, e.Name, string(options), e.Rev, time.Now().UnixMilli(), string(state))
+		return nil
 	})
 }
 
-func saveEventName(db *database, id, player, name string) error {
+func saveEventName(db database, id, player, name string) error {
 	if name == "" {
 		return db.run(`DELETE FROM event_people WHERE event = $1 AND player = $2`, id, player)
 	}
@@ -56,7 +60,7 @@ func saveEventName(db *database, id, player, name string) error {
 
 // Event looks an event up.
 func (s *Store) Event(id string) (Event, error) {
-	return one(s.readers, func(rows *sql.Rows) (e Event, err error) {
+	return one(s.readers, func(rows row) (e Event, err error) {
 		var options, state []byte
 		if err := rows.Scan(&e.Name, &options, &e.Rev, &state); err != nil {
 			return e, err
@@ -66,10 +70,15 @@ func (s *Store) Event(id string) (Event, error) {
 	}, `SELECT name, options, rev, state FROM events WHERE id = $1`, id)
 }
 
+// EventRev is an event's Rev alone.
+func (s *Store) EventRev(id string) (int, error) {
+	return one(s.readers, column[int], `SELECT rev FROM events WHERE id = $1`, id)
+}
+
 // EventNames has the names of an event's people, by id.
 func (s *Store) EventNames(ctx context.Context, id string) (map[string]string, error) {
 	names := map[string]string{}
-	err := s.readers.each(ctx, func(rows *sql.Rows) error {
+	err := s.readers.each(ctx, func(rows row) error {
 		var player, name string
 		err := rows.Scan(&player, &name)
 		names[player] = name
@@ -85,7 +94,7 @@ func (s *Store) NameInEvent(id, player string) (string, error) {
 
 // EventsOf lists the events that a player has made or entered, the most recently active first.
 func (s *Store) EventsOf(ctx context.Context, player string, most int) ([]protocol.EventListing, error) {
-	return all(ctx, s.readers, func(rows *sql.Rows) (listing protocol.EventListing, err error) {
+	return all(ctx, s.readers, func(rows row) (listing protocol.EventListing, err error) {
 		var activeAt int64
 		err = rows.Scan(&listing.ID, &listing.Name, &activeAt)
 		listing.Active = time.UnixMilli(activeAt).UTC()
@@ -96,7 +105,7 @@ func (s *Store) EventsOf(ctx context.Context, player string, most int) ([]protoc
 
 // DeleteEvent removes an event with its names. Its games stay their players'.
 func (s *Store) DeleteEvent(id string) error {
-	return s.write(func(db *database) error {
+	return s.write(func(db database) error {
 		if err := db.run(`DELETE FROM event_people WHERE event = $1`, id); err != nil {
 			return err
 		}

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"slices"
 	"time"
 )
@@ -50,7 +49,7 @@ func cutoff(now time.Time, life time.Duration) int64 { return now.Add(-life).Uni
 
 // ExpireLeftovers removes a batch of old codes, handovers and reviews, and reports whether there may be more.
 func (s *Store) ExpireLeftovers(now time.Time) (more bool, err error) {
-	err = s.write(func(db *database) error {
+	err = s.write(func(db database) error {
 		for _, l := range leftovers {
 			removed, err := db.exec(`DELETE FROM `+l.table+` WHERE (`+l.key+`) IN (
 				SELECT `+l.key+` FROM `+l.table+` WHERE `+l.time+` < $1 LIMIT $2)`, cutoff(now, l.life), ExpiryBatch)
@@ -71,8 +70,8 @@ type Line struct {
 
 // ExpireChat removes a batch of old lines, and says which.
 func (s *Store) ExpireChat(now time.Time) (removed []Line, err error) {
-	err = s.write(func(db *database) (err error) {
-		removed, err = all(context.Background(), db, func(rows *sql.Rows) (line Line, err error) {
+	err = s.write(func(db database) (err error) {
+		removed, err = all(context.Background(), db, func(rows row) (line Line, err error) {
 			err = rows.Scan(&line.WatchID, &line.ID)
 			return line, err
 		}, `DELETE FROM chat WHERE id IN (SELECT id FROM chat WHERE said_at < $1 LIMIT $2) RETURNING room, id`,
@@ -89,8 +88,8 @@ func (s *Store) StaleRooms(ctx context.Context, now time.Time) ([]string, error)
 
 // ExpireRooms removes those of some rooms that have expired, and says which. None of them may have an append under way.
 func (s *Store) ExpireRooms(now time.Time, watchIDs []string) ([]string, error) {
-	return s.removeEach(watchIDs, roomsAmong(watchIDs), func(db *database, watchID string) (bool, error) {
-		return removeRoom(db, watchID, `DELETE FROM rooms WHERE `+roomExpired+` AND watch_id = $2`, cutoff(now, unplayedRoomLife), watchID)
+	return s.removeEach(watchIDs, roomsAmong(watchIDs), func(db database, watchID string) (bool, error) {
+		return s.removeRoom(db, watchID, `DELETE FROM rooms WHERE `+roomExpired+` AND watch_id = $2`, cutoff(now, unplayedRoomLife), watchID)
 	})
 }
 
@@ -104,7 +103,7 @@ func (s *Store) ExpireGuests(now time.Time, players []string) ([]string, error) 
 	theirs := func(u *unfolded) bool {
 		return slices.ContainsFunc(players, func(player string) bool { return player == u.state.Maker || seating(player)(u) })
 	}
-	return s.removeEach(players, theirs, func(db *database, player string) (bool, error) {
+	return s.removeEach(players, theirs, func(db database, player string) (bool, error) {
 		removed, err := db.exec(`DELETE FROM players WHERE `+guestExpired+` AND id = $2`, cutoff(now, idleGuestLife), player)
 		if !removed {
 			return false, err
@@ -115,20 +114,18 @@ func (s *Store) ExpireGuests(now time.Time, players []string) ([]string, error) 
 
 // removeEach folds the rooms concerned in the same transaction. So remove judges by rows that are up to date, and no
 // later fold brings back what it removed.
-func (s *Store) removeEach(ids []string, concerned func(*unfolded) bool, remove func(*database, string) (bool, error)) (removed []string, err error) {
-	err = s.writer.submit(func(b *batch) {
-		b.folds = append(b.folds, concerned)
-		b.jobs = append(b.jobs, func(db *database) error {
-			for _, id := range ids {
-				switch gone, err := remove(db, id); {
-				case err != nil:
-					return err
-				case gone:
-					removed = append(removed, id)
-				}
+func (s *Store) removeEach(ids []string, concerned func(*unfolded) bool, remove func(database, string) (bool, error)) (removed []string, err error) {
+	err = s.backend.write(concerned, func(db database) error {
+		removed = nil
+		for _, id := range ids {
+			switch gone, err := remove(db, id); {
+			case err != nil:
+				return err
+			case gone:
+				removed = append(removed, id)
 			}
-			return nil
-		})
+		}
+		return nil
 	})
 	if err != nil {
 		return nil, err

@@ -6,7 +6,7 @@ import "sync/atomic"
 type Fault func(commit func() error) error
 
 // InjectFault makes the store fail in ways that a real disk cannot be made to on demand. It is for tests; nil ends it.
-func (s *Store) InjectFault(fault Fault) { s.writer.faults.current.Store(&fault) }
+func (s *Store) InjectFault(fault Fault) { s.faults.current.Store(&fault) }
 
 type faults struct{ current atomic.Pointer[Fault] }
 

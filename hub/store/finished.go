@@ -2,7 +2,6 @@ package store
 
 import (
 	"cmp"
-	"database/sql"
 	"reflect"
 	"slices"
 	"time"
@@ -57,8 +56,8 @@ func (r remains) room(last Game, history engine.History) room.State {
 }
 
 // foldRoom stores a room whose games are saved: as remains if those give the very same room back, and otherwise whole.
-func foldRoom(db *database, state *room.State, activeAt time.Time) error {
-	if err := db.run(`DELETE FROM finished_rooms WHERE watch_id = $1`, state.WatchID); err != nil {
+func foldRoom(db database, state *room.State, activeAt time.Time) error {
+	if err := dropRemains(db, state.WatchID); err != nil {
 		return err
 	}
 	r := remainsOf(state)
@@ -88,12 +87,16 @@ func foldRoom(db *database, state *room.State, activeAt time.Time) error {
 	return db.run(`DELETE FROM rooms WHERE watch_id = $1`, state.WatchID)
 }
 
+func dropRemains(db database, watchID string) error {
+	return db.run(`DELETE FROM finished_rooms WHERE watch_id = $1`, watchID)
+}
+
 func (s *Store) finishedRoom(watchID string) (room.State, error) {
 	return one(s.readers, s.scanFinishedRoom,
 		`SELECT `+gameColumns+`, `+remainsColumns+` FROM finished_rooms JOIN games ON number = last_game WHERE watch_id = $1`, watchID)
 }
 
-func (s *Store) scanFinishedRoom(rows *sql.Rows) (room.State, error) {
+func (s *Store) scanFinishedRoom(rows row) (room.State, error) {
 	var r remains
 	var settings []byte
 	last, err := scanGameAnd(rows, &r.id, &r.watchID, &r.seq, &r.rev, &r.number, &r.halfPoints[0], &r.halfPoints[1], &r.maker,

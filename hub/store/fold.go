@@ -60,7 +60,7 @@ func (j *journal) plan(b *batch, now time.Time) *change {
 	return c
 }
 
-func (c *change) write(db *database) error {
+func (c *change) write(db database) error {
 	if len(c.folded) > 0 {
 		if err := c.writeFolds(db); err != nil {
 			return err
@@ -78,7 +78,7 @@ func (c *change) write(db *database) error {
 	return db.run(`INSERT INTO journal VALUES ($1, $2, $3)`, c.row, c.at.UnixMilli(), encoded.Bytes())
 }
 
-func (c *change) writeFolds(db *database) error {
+func (c *change) writeFolds(db database) error {
 	for _, u := range c.folded {
 		for _, game := range u.finished {
 			if err := saveGame(db, game); err != nil {
@@ -95,16 +95,12 @@ func (c *change) writeFolds(db *database) error {
 	return db.run(`DELETE FROM journal WHERE id < $1`, c.oldestNeeded)
 }
 
-// fold brings the tables up to date for the wanted rooms, so that a query sees all that was committed.
-func (s *Store) fold(wanted func(*unfolded) bool) error {
-	if len(s.journal.states(wanted)) == 0 {
-		return nil
-	}
-	return s.writer.submit(func(b *batch) { b.folds = append(b.folds, wanted) })
-}
-
 // catchUp folds before a query. If the disk takes no writes, an answer that lacks the last moments beats none.
-func (s *Store) catchUp(wanted func(*unfolded) bool) { _ = s.fold(wanted) }
+func (s *Store) catchUp(wanted func(*unfolded) bool) {
+	if len(s.journal.states(wanted)) > 0 {
+		_ = s.backend.write(wanted, nil)
+	}
+}
 
 func seating(player string) func(*unfolded) bool {
 	return func(u *unfolded) bool { return slices.Contains(u.state.Seats[:], player) }

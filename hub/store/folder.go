@@ -16,6 +16,8 @@ import (
 // FileName is the database in a data folder.
 const FileName = "banmen.db"
 
+const lockName = "banmen.lock"
+
 // ErrInUse refuses a second server on one data folder.
 var ErrInUse = problem.New("start.folder_busy", "Another Banmen server is already using the data folder {{.Folder}}. Stop it, or choose another folder with --data.")
 
@@ -24,7 +26,7 @@ func claimFolder(folder string) (*flock.Flock, error) {
 	if err := makePrivate(folder); err != nil {
 		return nil, fmt.Errorf("cannot use the data folder: %w", err)
 	}
-	lock := flock.New(filepath.Join(folder, "banmen.lock"))
+	lock := flock.New(filepath.Join(folder, lockName))
 	switch locked, err := lock.TryLock(); {
 	case err != nil:
 		return nil, fmt.Errorf("cannot lock the data folder: %w", err)

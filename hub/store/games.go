@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"slices"
 	"time"
 
@@ -96,7 +95,7 @@ func (s *Store) Games(ctx context.Context, filter Filter, after string, most int
 // Tallies scores a player's games by opponent, the most played first.
 func (s *Store) Tallies(ctx context.Context, filter Filter, most int) ([]Tally, error) {
 	s.catchUp(finishedBy(filter.Player))
-	return all(ctx, s.readers, func(rows *sql.Rows) (tally Tally, err error) {
+	return all(ctx, s.readers, func(rows row) (tally Tally, err error) {
 		err = rows.Scan(&tally.Opponent, &tally.Won, &tally.Drawn, &tally.Lost)
 		return tally, err
 	}, playersGames+`
@@ -111,20 +110,21 @@ func finishedBy(player string) func(*unfolded) bool {
 }
 
 // saveGame replaces the ending of a practice game that was taken back and finished again.
-func saveGame(db *database, g Game) error {
+func saveGame(db database, g Game) error {
 	return db.run(`
 		INSERT INTO games (`+gameColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
 		ON CONFLICT (id) DO UPDATE SET moves = $5, winner = $6, reason = $7, ended_at = $9`,
 		g.ID, g.Game, g.Players[0], g.Players[1], []byte(packer.Replace(g.Moves)), g.Winner, string(g.Reason), g.Public, g.Ended.UnixMilli(), g.Variant, g.Opening)
 }
 
-func scanGame(rows *sql.Rows) (Game, error) { return scanGameAnd(rows) }
+func scanGame(rows row) (Game, error) { return scanGameAnd(rows) }
 
 // scanGameAnd reads a row that has more columns after gameColumns.
-func scanGameAnd(rows *sql.Rows, more ...any) (g Game, err error) {
+func scanGameAnd(rows row, more ...any) (g Game, err error) {
 	var ended int64
-	columns := []any{&g.ID, &g.Game, &g.Players[0], &g.Players[1], &g.Moves, &g.Winner, &g.Reason, &g.Public, &ended, &g.Variant, &g.Opening}
+	var packed []byte
+	columns := []any{&g.ID, &g.Game, &g.Players[0], &g.Players[1], &packed, &g.Winner, &g.Reason, &g.Public, &ended, &g.Variant, &g.Opening}
 	err = rows.Scan(append(columns, more...)...)
-	g.Moves, g.Ended = unpacker.Replace(g.Moves), time.UnixMilli(ended)
+	g.Moves, g.Ended = unpacker.Replace(string(packed)), time.UnixMilli(ended)
 	return g, err
 }

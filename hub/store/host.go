@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"slices"
 	"strings"
 	"time"
@@ -20,7 +19,7 @@ type Policy struct {
 
 // Policy reads the host's decisions.
 func (s *Store) Policy(ctx context.Context) (Policy, error) {
-	policy, err := one(s.readers, func(rows *sql.Rows) (p Policy, err error) {
+	policy, err := one(s.readers, func(rows row) (p Policy, err error) {
 		err = rows.Scan(&p.ChatOff, &p.PassSalt, &p.PassHash)
 		return p, err
 	}, `SELECT chat_off, pass_salt, pass_hash FROM policy`)
@@ -45,7 +44,7 @@ func (s *Store) SetPass(salt, hash []byte) error {
 
 // Ban keeps a player out, and deletes their chat.
 func (s *Store) Ban(player string) error {
-	return s.write(func(db *database) error {
+	return s.write(func(db database) error {
 		if err := db.run(`DELETE FROM chat WHERE player = $1`, player); err != nil {
 			return err
 		}
@@ -58,7 +57,7 @@ func (s *Store) Unban(player string) error {
 	return s.writeOne(`DELETE FROM bans WHERE player = $1`, player)
 }
 
-// OngoingRooms lists rooms whose game is not over, the most recently active first.
+// OngoingRooms lists rooms whose game is not over, the most recently active first. As with RoomsOf, moves may be missing.
 func (s *Store) OngoingRooms(ctx context.Context, most int) ([]room.State, error) {
 	ongoing := func(u *unfolded) bool { return u.state.Status() != room.Over }
 	recent := s.journal.states(ongoing)

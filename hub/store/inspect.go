@@ -34,10 +34,12 @@ type damage struct{ error }
 
 // inspection is a database that is open only to be read, so that refusing it changes nothing.
 type inspection struct {
-	*database
+	*sqliteDB
 	folder, path  string
 	size, logSize int64
 	version       int64
+	// thorough has every page checked, and leaves the mark of a suspect database alone.
+	thorough bool
 }
 
 func sizeOf(path string) int64 {
@@ -54,7 +56,7 @@ func inspect(folder string) *inspection {
 	if in.logSize == 0 {
 		mode = immutable // This makes no files beside it.
 	}
-	in.database = connect(path, 2, mode)
+	in.sqliteDB = connect(path, 2, mode)
 	return in
 }
 
@@ -85,25 +87,28 @@ func isPlainCopy(path string) bool {
 }
 
 func (in *inspection) checkContents(ctx context.Context) error {
-	tables, err := all(ctx, in.database, column[string], `SELECT name FROM sqlite_schema WHERE type = 'table'`)
+	tables, err := all(ctx, in.sqliteDB, column[string], `SELECT name FROM sqlite_schema WHERE type = 'table'`)
 	if len(tables) == 0 || err != nil {
 		return err
 	}
-	if in.version, err = versionOf(in.database); err != nil {
+	if in.version, err = versionOf(in.sqliteDB); err != nil {
 		return err
 	}
 	if in.version > newestVersion() {
 		return ErrNewer.With("Path", in.path).With("Found", in.version).With("Known", newestVersion())
 	}
+	if in.thorough {
+		return checkWhole(ctx, in.sqliteDB)
+	}
 	suspect := filepath.Join(in.folder, suspectName)
 	if in.size <= checkedAtStart || sizeOf(suspect) > 0 || in.outdated() {
-		if err = checkWhole(ctx, in.database); err == nil {
+		if err = checkWhole(ctx, in.sqliteDB); err == nil {
 			_ = os.Remove(suspect) // Most often there is none.
 		}
 		return err
 	}
 	for _, table := range tables {
-		if _, err := all(ctx, in.database, scanRow, fmt.Sprintf(`SELECT * FROM %q LIMIT 100`, table)); err != nil {
+		if _, err := all(ctx, in.sqliteDB, scanRow, fmt.Sprintf(`SELECT * FROM %q LIMIT 100`, table)); err != nil {
 			return err
 		}
 	}
@@ -112,7 +117,7 @@ func (in *inspection) checkContents(ctx context.Context) error {
 
 func (in *inspection) outdated() bool { return in.version < newestVersion() }
 
-func versionOf(db *database) (int64, error) {
+func versionOf(db database) (int64, error) {
 	_, err := one(db, column[string], `SELECT name FROM sqlite_schema WHERE name = 'goose_db_version'`)
 	if errors.Is(err, ErrNotFound) {
 		return 0, damage{errors.New("it is not Banmen's")}
@@ -124,7 +129,7 @@ func versionOf(db *database) (int64, error) {
 }
 
 // checkWhole reads every page.
-func checkWhole(ctx context.Context, db *database) error {
+func checkWhole(ctx context.Context, db database) error {
 	findings, err := all(ctx, db, column[string], `PRAGMA quick_check(1)`)
 	if err == nil && findings[0] != "ok" {
 		return damage{errors.New(findings[0])}

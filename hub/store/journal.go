@@ -15,12 +15,20 @@ import (
 	"github.com/banmen/banmen/hub/room"
 )
 
-// entry is one event in the journal.
+// entry is one event in a room's log.
 type entry struct {
-	Room  string     `json:"room"`
+	Room  string     `json:"room,omitempty"`
 	Seq   int        `json:"seq"`
 	Event room.Event `json:"event"`
 	after *room.State
+}
+
+func (e entry) applyTo(before *room.State) (room.State, error) {
+	after, err := before.Apply(e.Event)
+	if err == nil && after.Seq != e.Seq {
+		err = fmt.Errorf("event %d follows event %d", e.Seq, before.Seq)
+	}
+	return after, err
 }
 
 // unfolded is what the journal holds of a room beyond the room's row.
@@ -113,7 +121,7 @@ func (j *journal) doubt(c *change) {
 }
 
 // resolveDoubt asks the database whether a commit that reported an error landed.
-func (j *journal) resolveDoubt(db *database) error {
+func (j *journal) resolveDoubt(db database) error {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	if j.doubtful == nil {
@@ -132,7 +140,7 @@ func (j *journal) resolveDoubt(db *database) error {
 // replayJournal rebuilds the mirror. It writes nothing, so a server on a full disk still starts.
 func (s *Store) replayJournal(ctx context.Context) error {
 	states := map[string]*room.State{}
-	return s.readers.each(ctx, func(rows *sql.Rows) error {
+	return s.readers.each(ctx, func(rows row) error {
 		var row, writtenAt int64
 		var encoded sql.RawBytes
 		var entries []entry
@@ -169,10 +177,7 @@ func (s *Store) replayEntry(states map[string]*room.State, e *entry) error {
 	if e.Seq <= before.Seq {
 		return nil
 	}
-	after, err := before.Apply(e.Event)
-	if err == nil && after.Seq != e.Seq {
-		err = fmt.Errorf("event %d follows event %d", e.Seq, before.Seq)
-	}
+	after, err := e.applyTo(before)
 	e.after, states[e.Room] = &after, &after
 	return err
 }

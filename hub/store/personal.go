@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"strings"
 	"time"
 )
@@ -44,13 +43,13 @@ func (s *Store) Personal(ctx context.Context, player string) (map[string][]Row, 
 
 // Forget deletes what is stored about a player. Their games stay, under an id that leads to nobody.
 func (s *Store) Forget(player string) error {
-	_, err := s.removeEach([]string{player}, seating(player), func(db *database, player string) (bool, error) {
+	_, err := s.removeEach([]string{player}, seating(player), func(db database, player string) (bool, error) {
 		return true, erasePersonal(db, player)
 	})
 	return err
 }
 
-func erasePersonal(db *database, player string) error {
+func erasePersonal(db database, player string) error {
 	for _, kind := range personal {
 		if err := db.run(kind.erase, player); err != nil {
 			return err
@@ -59,7 +58,7 @@ func erasePersonal(db *database, player string) error {
 	return nil
 }
 
-func scanRow(rows *sql.Rows) (Row, error) {
+func scanRow(rows row) (Row, error) {
 	names, err := rows.Columns()
 	if err != nil {
 		return nil, err
@@ -71,12 +70,12 @@ func scanRow(rows *sql.Rows) (Row, error) {
 	if err := rows.Scan(values...); err != nil {
 		return nil, err
 	}
-	row := Row{}
+	named := Row{}
 	for i, name := range names {
-		row[name] = values[i]
+		named[name] = values[i]
 		if milliseconds, isNumber := values[i].(int64); isNumber && strings.HasSuffix(name, "_at") {
-			row[name] = time.UnixMilli(milliseconds).UTC()
+			named[name] = time.UnixMilli(milliseconds).UTC()
 		}
 	}
-	return row, nil
+	return named, nil
 }

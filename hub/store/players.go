@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"crypto/sha256"
-	"database/sql"
 	"time"
 
 	"github.com/banmen/banmen/hub/lookalike"
@@ -25,7 +24,7 @@ const resetWindow = time.Hour
 // CreatePlayer stores a player with a first token. It does nothing for a player who exists.
 func (s *Store) CreatePlayer(player protocol.Player, token, device string) error {
 	key := lookalike.Key(player.Name)
-	return s.write(func(db *database) error {
+	return s.write(func(db database) error {
 		created, err := db.exec(`INSERT INTO players (id, name, bot, created_at, idle_since, name_key) VALUES ($1, $2, $3, $4, $4, $5) ON CONFLICT DO NOTHING`,
 			player.ID, player.Name, player.Bot, time.Now().UnixMilli(), key)
 		if !created {
@@ -47,18 +46,18 @@ func (s *Store) PlayerByToken(token string) (protocol.Player, error) {
 
 // Rename changes a player's name. A claimed one can only become a look-alike of itself: any other is ErrTaken.
 func (s *Store) Rename(id, name string) error {
-	return s.writeIf(ErrTaken, func(db *database) (bool, error) {
+	return s.writeIf(ErrTaken, func(db database) (bool, error) {
 		return one(db, column[bool], `SELECT count(*) = 0 FROM accounts WHERE player = $1 AND name_key != $2`, id, lookalike.Key(name))
-	}, func(db *database) error { return rename(db, id, name) })
+	}, func(db database) error { return rename(db, id, name) })
 }
 
-func rename(db *database, id, name string) error {
+func rename(db database, id, name string) error {
 	return db.run(`UPDATE players SET name = $1, name_key = $2 WHERE id = $3`, name, lookalike.Key(name), id)
 }
 
 // RevokeToken makes a token useless, and with it any handover that its player had begun.
 func (s *Store) RevokeToken(player, token string) error {
-	return s.write(func(db *database) error {
+	return s.write(func(db database) error {
 		if err := endHandover(db, player); err != nil {
 			return err
 		}
@@ -84,11 +83,12 @@ func (s *Store) HandoverPlayer(secret string) (protocol.Player, error) {
 func (s *Store) RedeemHandover(secret, token, device string) error {
 	var player string
 	var byHost bool
-	return s.writeIf(ErrNotFound, func(db *database) (bool, error) {
-		err := db.each(context.Background(), func(rows *sql.Rows) error { return rows.Scan(&player, &byHost) },
+	return s.writeIf(ErrNotFound, func(db database) (bool, error) {
+		player = ""
+		err := db.each(context.Background(), func(rows row) error { return rows.Scan(&player, &byHost) },
 			`DELETE FROM handovers WHERE hash = $1 AND expires_at > $2 RETURNING player, by_host`, hashed(secret), time.Now().UnixMilli())
 		return player != "", err
-	}, func(db *database) error {
+	}, func(db database) error {
 		if err := saveToken(db, player, token, device); err != nil || !byHost {
 			return err
 		}
@@ -96,12 +96,12 @@ func (s *Store) RedeemHandover(secret, token, device string) error {
 	})
 }
 
-func saveToken(db *database, player, token, device string) error {
+func saveToken(db database, player, token, device string) error {
 	return db.run(`INSERT INTO tokens (hash, player, device, made_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
 		hashed(token), player, device, time.Now().UnixMilli())
 }
 
-func scanPlayer(rows *sql.Rows) (player protocol.Player, err error) {
+func scanPlayer(rows row) (player protocol.Player, err error) {
 	err = rows.Scan(playerFields(&player)...)
 	return player, err
 }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"math"
 	"time"
@@ -17,7 +16,7 @@ const standingColumns = `rating, deviation, volatility, games, played_at`
 
 // rateGame shares the transaction of the event that ends a game. So a game is rated exactly when its result is
 // stored, and in that order, however late its room is folded.
-func rateGame(db *database, state *room.State, now time.Time) error {
+func rateGame(db database, state *room.State, now time.Time) error {
 	game := state.History.Rules().Name
 	claimed, err := one(db, column[int], `SELECT count(*) FROM accounts WHERE player IN ($1, $2)`, state.Seats[0], state.Seats[1])
 	if err != nil || claimed < len(state.Seats) { // One of them has deleted their name.
@@ -55,7 +54,7 @@ func (s *Store) Rating(player, game string) (protocol.Rating, error) {
 
 // RatingAfter is what a rated game left a player with.
 func (s *Store) RatingAfter(player, gameID string) (protocol.Rating, error) {
-	return one(s.readers, func(rows *sql.Rows) (after protocol.Rating, err error) {
+	return one(s.readers, func(rows row) (after protocol.Rating, err error) {
 		err = rows.Scan(&after.Value, &after.Provisional, &after.Gain)
 		return after, err
 	}, `SELECT rating, provisional, gain FROM rating_changes WHERE game_id = $1 AND player = $2`, gameID, player)
@@ -63,7 +62,7 @@ func (s *Store) RatingAfter(player, gameID string) (protocol.Rating, error) {
 
 // Leaders lists the best ratings at a game, among either the settled ones or the provisional.
 func (s *Store) Leaders(ctx context.Context, game string, provisional bool, most int) ([]protocol.Leader, error) {
-	return all(ctx, s.readers, func(rows *sql.Rows) (leader protocol.Leader, err error) {
+	return all(ctx, s.readers, func(rows row) (leader protocol.Leader, err error) {
 		var value float64
 		err = rows.Scan(append(playerFields(&leader.Player), &value, &leader.Games)...)
 		leader.Rating = protocol.Rating{Value: int(math.Round(value)), Provisional: provisional}
@@ -78,7 +77,7 @@ func (s *Store) Progress(ctx context.Context, player, game string) (protocol.Pro
 	if err != nil {
 		return protocol.Progress{}, err
 	}
-	days, err := all(ctx, s.readers, func(rows *sql.Rows) (day protocol.RatedDay, err error) {
+	days, err := all(ctx, s.readers, func(rows row) (day protocol.RatedDay, err error) {
 		var played int64
 		err = rows.Scan(&played, &day.Rating)
 		day.Date = time.UnixMilli(played).UTC().Format(time.DateOnly)
@@ -89,8 +88,8 @@ func (s *Store) Progress(ctx context.Context, player, game string) (protocol.Pro
 	return protocol.Progress{Game: game, Rating: show(kept, time.Now()), Games: kept.Games, Days: days}, err
 }
 
-func standing(db *database, player, game string) (rating.Standing, error) {
-	kept, err := one(db, func(rows *sql.Rows) (s rating.Standing, err error) {
+func standing(db database, player, game string) (rating.Standing, error) {
+	kept, err := one(db, func(rows row) (s rating.Standing, err error) {
 		var played int64
 		err = rows.Scan(&s.Value, &s.Deviation, &s.Volatility, &s.Games, &played)
 		s.Last = time.UnixMilli(played)

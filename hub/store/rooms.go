@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"slices"
 	"time"
@@ -12,47 +11,42 @@ import (
 
 // CreateRoom stores a new room.
 func (s *Store) CreateRoom(state room.State) error {
-	return s.write(func(db *database) error { return createRoom(db, &state) })
+	return s.write(func(db database) error { return s.createRoom(db, &state) })
 }
 
-func createRoom(db *database, state *room.State) error {
+func (s *Store) createRoom(db database, state *room.State) error {
 	if err := saveRoom(db, state, time.Now()); err != nil {
 		return err
 	}
-	return saveUptime(db, state.MovedAt)
+	return s.backend.beginLog(db, state)
 }
 
-// Append stores an event with the state that it led to, which must not change afterwards.
-// A room has one append under way at a time. After an error, only Room can tell whether the event was stored.
+// Append stores an event with the state that it led to, which must not change afterwards. A room has one append under
+// way at a time. It gives ErrConflict if another node has changed the room. After any other error, only Room can tell
+// whether the event was stored.
 func (s *Store) Append(event room.Event, after *room.State) error {
-	return s.writer.submit(func(b *batch) {
-		b.entries = append(b.entries, entry{Room: after.WatchID, Seq: after.Seq, Event: event, after: after})
-		if after.Settings.Rated && finishes(event, after) {
-			b.jobs = append(b.jobs, func(db *database) error { return rateGame(db, after, time.Now()) })
+	return s.backend.append(entry{Room: after.WatchID, Seq: after.Seq, Event: event, after: after})
+}
+
+// sequel is what must be written in the same transaction as an entry, and most often nil.
+func (e entry) sequel() func(database) error {
+	after := e.after
+	switch {
+	case after.Settings.Rated && finishes(e.Event, after):
+		return func(db database) error { return rateGame(db, after, time.Now()) }
+	case e.Event.Kind == room.Reinvited: // Invites are looked up in the tables alone.
+		return func(db database) error {
+			if err := db.run(`UPDATE finished_rooms SET invite = $1 WHERE watch_id = $2`, after.ID, after.WatchID); err != nil {
+				return err
+			}
+			return db.run(`UPDATE rooms SET id = $1 WHERE watch_id = $2`, after.ID, after.WatchID)
 		}
-		if event.Kind == room.Reinvited {
-			// Invites are looked up in the tables alone.
-			b.jobs = append(b.jobs, func(db *database) error {
-				if err := db.run(`UPDATE finished_rooms SET invite = $1 WHERE watch_id = $2`, after.ID, after.WatchID); err != nil {
-					return err
-				}
-				return db.run(`UPDATE rooms SET id = $1 WHERE watch_id = $2`, after.ID, after.WatchID)
-			})
-		}
-	})
+	}
+	return nil
 }
 
 // Room is a room with every stored event applied.
-func (s *Store) Room(watchID string) (room.State, error) {
-	if err := s.journal.resolveDoubt(s.readers); err != nil {
-		return room.State{}, err
-	}
-	// The journal comes first: a room leaves it only after its row is up to date.
-	if state := s.journal.latest(watchID); state != nil {
-		return *state, nil
-	}
-	return s.foldedRoom(watchID)
-}
+func (s *Store) Room(watchID string) (room.State, error) { return s.backend.room(watchID) }
 
 // WatchID finds the room behind an invite.
 func (s *Store) WatchID(invite string) (string, error) {
@@ -60,6 +54,7 @@ func (s *Store) WatchID(invite string) (string, error) {
 }
 
 // RoomsOf lists the rooms where a player sits and the game is not over, the most recently active first.
+// The seats and the status are up to date, but in a cluster the last moves may be missing.
 func (s *Store) RoomsOf(ctx context.Context, player string, most int) ([]room.State, error) {
 	// The journal's rooms are laid over the table's, so that the home page costs no write.
 	recent := s.journal.states(seating(player))
@@ -84,19 +79,19 @@ func (s *Store) RoomsOf(ctx context.Context, player string, most int) ([]room.St
 }
 
 // RoomsToResume lists the watch ids of rooms that need attention after a start: those that change by themselves,
-// and public ones active since a time. Some may turn out to need none.
+// and public ones active since a time. Some may turn out to need none. A cluster finds the first kind by Shared.Overdue.
 func (s *Store) RoomsToResume(ctx context.Context, since time.Time) ([]string, error) {
 	var ids []string
 	for _, state := range s.journal.states(func(u *unfolded) bool { return u.state.Restless() || u.state.Settings.Public }) {
 		ids = append(ids, state.WatchID)
 	}
 	folded, err := all(ctx, s.readers, column[string], `
-		SELECT watch_id FROM rooms WHERE restless
-		UNION ALL SELECT watch_id FROM rooms WHERE ongoing AND public AND active_at >= $1`, since.UnixMilli())
+		SELECT watch_id FROM rooms WHERE restless AND $2
+		UNION ALL SELECT watch_id FROM rooms WHERE ongoing AND public AND active_at >= $1`, since.UnixMilli(), s.Shared() == nil)
 	return append(ids, folded...), err
 }
 
-// foldedRoom is for a room that has nothing in the journal, and so cannot move between the two tables meanwhile.
+// foldedRoom may miss a room that moves between the two tables meanwhile.
 func (s *Store) foldedRoom(watchID string) (room.State, error) {
 	state, err := one(s.readers, s.scanRoom, `SELECT state FROM rooms WHERE watch_id = $1`, watchID)
 	if errors.Is(err, ErrNotFound) {
@@ -105,7 +100,7 @@ func (s *Store) foldedRoom(watchID string) (room.State, error) {
 	return state, err
 }
 
-func (s *Store) scanRoom(rows *sql.Rows) (room.State, error) {
+func (s *Store) scanRoom(rows row) (room.State, error) {
 	encoded, err := column[[]byte](rows)
 	if err != nil {
 		return room.State{}, err
@@ -113,7 +108,7 @@ func (s *Store) scanRoom(rows *sql.Rows) (room.State, error) {
 	return room.Decode(encoded, s.games)
 }
 
-func saveRoom(db *database, state *room.State, activeAt time.Time) error {
+func saveRoom(db database, state *room.State, activeAt time.Time) error {
 	encoded, err := state.Encode()
 	if err != nil {
 		return err

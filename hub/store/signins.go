@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"encoding/hex"
 	"time"
 
@@ -17,9 +16,9 @@ func SignInID(token string) string { return hex.EncodeToString(hashed(token)) }
 
 // SignIn gives an account another token.
 func (s *Store) SignIn(account Account, token, device string) error {
-	return s.writeIf(ErrNotFound, func(db *database) (bool, error) {
+	return s.writeIf(ErrNotFound, func(db database) (bool, error) {
 		return one(db, column[bool], `SELECT count(*) > 0 FROM accounts WHERE player = $1 AND password = $2`, account.Player, account.Password)
-	}, func(db *database) error {
+	}, func(db database) error {
 		err := db.run(`DELETE FROM tokens WHERE player = $1 AND hash NOT IN (SELECT hash FROM tokens WHERE player = $1 ORDER BY made_at DESC LIMIT $2)`,
 			account.Player, mostSignIns-1)
 		if err != nil {
@@ -31,7 +30,7 @@ func (s *Store) SignIn(account Account, token, device string) error {
 
 // SignIns lists a player's tokens, the newest first.
 func (s *Store) SignIns(ctx context.Context, player string) ([]protocol.SignIn, error) {
-	return all(ctx, s.readers, func(rows *sql.Rows) (signIn protocol.SignIn, err error) {
+	return all(ctx, s.readers, func(rows row) (signIn protocol.SignIn, err error) {
 		var hash []byte
 		var made int64
 		err = rows.Scan(&hash, &signIn.Device, &made)
@@ -43,14 +42,14 @@ func (s *Store) SignIns(ctx context.Context, player string) ([]protocol.SignIn, 
 // EndSignIn makes one of a player's tokens useless, and with it any handover that it may have begun.
 func (s *Store) EndSignIn(player, id string) error {
 	hash, _ := hex.DecodeString(id) // Anything else is the id of none.
-	return s.writeIf(ErrNotFound, func(db *database) (bool, error) {
+	return s.writeIf(ErrNotFound, func(db database) (bool, error) {
 		return db.exec(`DELETE FROM tokens WHERE player = $1 AND hash = $2`, player, hash)
-	}, func(db *database) error { return endHandover(db, player) })
+	}, func(db database) error { return endHandover(db, player) })
 }
 
 // EndOtherSignIns is EndSignIn for every token but one.
 func (s *Store) EndOtherSignIns(player, kept string) error {
-	return s.write(func(db *database) error { return endSignIns(db, player, kept) })
+	return s.write(func(db database) error { return endSignIns(db, player, kept) })
 }
 
 // MayReset reports whether the host has just given a token out, so that it needs no password to set a new one.
@@ -58,13 +57,13 @@ func (s *Store) MayReset(token string) (bool, error) {
 	return one(s.readers, column[bool], `SELECT count(*) > 0 FROM tokens WHERE hash = $1 AND resets_until > $2`, hashed(token), time.Now().UnixMilli())
 }
 
-func endSignIns(db *database, player, kept string) error {
+func endSignIns(db database, player, kept string) error {
 	if err := endHandover(db, player); err != nil {
 		return err
 	}
 	return db.run(`DELETE FROM tokens WHERE player = $1 AND hash != $2`, player, hashed(kept))
 }
 
-func endHandover(db *database, player string) error {
+func endHandover(db database, player string) error {
 	return db.run(`DELETE FROM handovers WHERE player = $1`, player)
 }

@@ -1,87 +1,69 @@
-// Package store keeps players, rooms and finished games in SQLite.
+// Package store keeps players, rooms and finished games, in SQLite for one server or in PostgreSQL for several.
 //
-// One writer commits whatever is waiting in one transaction. Rooms' events go to a journal, a row for each commit,
-// and are later folded into one row for each room and each finished game. Until then the store serves them from memory.
+// Rooms' events go to a log, and are later folded into one row for each room and each finished game. The two databases
+// keep that log in their own ways, in local.go and shared.go. They share every other table and query.
 package store
 
 import (
-	"context"
 	"errors"
-	"path/filepath"
-
-	"github.com/gofrs/flock"
 
 	"github.com/banmen/banmen/engine"
+	"github.com/banmen/banmen/hub/room"
 )
 
-// ErrNotFound is the answer to looking up what is not stored.
-var ErrNotFound = errors.New("not found")
+var (
+	// ErrNotFound is the answer to looking up what is not stored.
+	ErrNotFound = errors.New("not found")
+	// ErrConflict refuses a change that was decided on a copy which another node has outdated. Nothing was stored.
+	ErrConflict = errors.New("another node got there first")
+)
 
-// Store is an open data folder. It is safe for concurrent use.
+// Store is an open database. It is safe for concurrent use.
 type Store struct {
-	folder  string
 	games   engine.Catalog
-	lock    *flock.Flock
-	readers *database
-	writer  *writer
+	readers database
+	backend backend
+	// folder and journal stay empty in a cluster, where the tables are never behind in what queries ask for.
+	folder  string
 	journal *journal
+
+	activity Activity
+	faults   faults
 }
 
-// Open opens a data folder, or makes it. Only one Store at a time can have it.
-// A database that is damaged, or from a newer version, is refused before anything is written to it.
-func Open(ctx context.Context, folder string, games engine.Catalog) (*Store, error) {
-	lock, err := claimFolder(folder)
-	if err != nil {
-		return nil, err
-	}
-	s := &Store{folder: folder, games: games, lock: lock, journal: newJournal()}
-	outdated, err := s.examine(ctx)
-	if err == nil {
-		err = s.start(ctx, outdated)
-	}
-	if err != nil {
-		return nil, errors.Join(explain(folder, err), lock.Unlock())
-	}
-	return s, nil
+// backend is what each database does in its own way.
+type backend interface {
+	// write folds the wanted rooms and runs a job, either of which may be nil, as if nothing else ran meanwhile.
+	// It may start the job over.
+	write(wanted func(*unfolded) bool, job func(database) error) error
+	append(entry) error
+	room(watchID string) (room.State, error)
+	// beginLog and endLog are part of the jobs that make and delete a room.
+	beginLog(database, *room.State) error
+	endLog(db database, watchID string) error
+	close() error
 }
 
-// examine does all that needs no write: it reads the journal, or copies a database that must be migrated first.
-func (s *Store) examine(ctx context.Context) (outdated bool, err error) {
-	in := inspect(s.folder)
-	defer in.Close()
-	s.readers = in.database
-	switch err = in.check(ctx); {
-	case err != nil:
-	case !in.outdated():
-		err = s.replayJournal(ctx)
-	case in.version > 0:
-		in.copyBeforeUpgrade(ctx)
-	}
-	return in.outdated(), err
+// Close finishes the writes under way, and gives up the database.
+func (s *Store) Close() error { return s.backend.close() }
+
+func (s *Store) write(job func(database) error) error { return s.backend.write(nil, job) }
+
+func (s *Store) writeOne(query string, args ...any) error {
+	return s.write(func(db database) error { return db.run(query, args...) })
 }
 
-func (s *Store) start(ctx context.Context, outdated bool) error {
-	path := filepath.Join(s.folder, FileName)
-	if err := makePrivateFile(path); err != nil {
-		return err
-	}
-	writes := connect(path, 1, readWrite)
-	s.readers = connect(path, 4, readWrite)
-	err := writes.PingContext(ctx)
-	if err == nil && outdated {
-		if err = migrate(ctx, writes.DB, newestVersion()); err == nil {
-			err = s.replayJournal(ctx)
+// writeIf does a write only if a first step finds its row, and otherwise gives a refusal without failing the batch.
+func (s *Store) writeIf(refusal error, first func(database) (bool, error), then func(database) error) error {
+	found := false
+	err := s.write(func(db database) (err error) {
+		if found, err = first(db); !found || err != nil {
+			return err
 		}
+		return then(db)
+	})
+	if err == nil && !found {
+		return refusal
 	}
-	if err != nil {
-		return errors.Join(err, writes.Close(), s.readers.Close())
-	}
-	s.writer = startWriter(writes, s.journal)
-	return nil
-}
-
-// Close folds the journal, finishes the writes under way and gives up the folder.
-func (s *Store) Close() error {
-	folding := s.fold(func(*unfolded) bool { return true })
-	return errors.Join(folding, s.readers.Close(), s.writer.close(), s.lock.Unlock())
+	return err
 }

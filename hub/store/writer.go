@@ -16,9 +16,11 @@ var errClosed = errors.New("the store is closed")
 type batch struct {
 	entries []entry
 	// An error from a job fails the whole batch, so jobs report their own outcomes in other ways.
-	jobs []func(*database) error
+	jobs []func(database) error
 	// folds select rooms to fold now, besides those that are due.
 	folds []func(*unfolded) bool
+	// beaten has the watch ids of the entries that another node got ahead of.
+	beaten map[string]bool
 
 	size int
 	done chan struct{}
@@ -27,14 +29,11 @@ type batch struct {
 
 // writer commits batches one after another. Each gathers what arrived during the commit before it.
 type writer struct {
-	// db has one connection, so statements between BEGIN and COMMIT share a transaction.
-	db      *database
-	journal *journal
+	commit  func(*batch) error
 	waiting chan struct{}
 	stopped chan struct{}
-	faults  faults
 
-	activity Activity
+	activity *Activity
 
 	mu     sync.Mutex
 	next   *batch
@@ -43,8 +42,8 @@ type writer struct {
 	spare []entry
 }
 
-func startWriter(db *database, journal *journal) *writer {
-	w := &writer{db: db, journal: journal, waiting: make(chan struct{}, 1), stopped: make(chan struct{})}
+func startWriter(commit func(*batch) error, activity *Activity) *writer {
+	w := &writer{commit: commit, activity: activity, waiting: make(chan struct{}, 1), stopped: make(chan struct{})}
 	go w.run()
 	return w
 }
@@ -76,8 +75,11 @@ func (w *writer) run() {
 		current := w.gather()
 		began := time.Now()
 		current.err = w.commit(current)
-		w.activity.count(current, began)
+		w.activity.count(len(current.entries)-len(current.beaten), began, current.err)
 		close(current.done)
+		if current.err == nil { // Otherwise the journal keeps them, in case they landed.
+			w.recycle(current.entries)
+		}
 	}
 }
 
@@ -97,47 +99,14 @@ func (w *writer) gather() *batch {
 	return current
 }
 
-func (w *writer) commit(b *batch) error {
-	if err := w.journal.resolveDoubt(w.db); err != nil {
-		return err
-	}
-	change := w.journal.plan(b, time.Now())
-	if err := w.faults.around(func() error { return w.transact(b, change) }); err != nil {
-		w.journal.doubt(change)
-		return err
-	}
-	w.journal.committed(change)
-	clear(b.entries)
+func (w *writer) recycle(entries []entry) {
+	clear(entries)
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.spare = b.entries[:0]
-	return nil
+	w.spare = entries[:0]
 }
 
-func (w *writer) transact(b *batch, change *change) (err error) {
-	if len(b.jobs) == 0 && len(change.folded) == 0 {
-		return change.write(w.db) // One statement is a transaction by itself.
-	}
-	defer func() {
-		if err != nil {
-			_ = w.db.run("ROLLBACK") // SQLite has often done so already.
-		}
-	}()
-	if err := w.db.run("BEGIN IMMEDIATE"); err != nil {
-		return err
-	}
-	if err := change.write(w.db); err != nil {
-		return err
-	}
-	for _, job := range b.jobs {
-		if err := job(w.db); err != nil {
-			return err
-		}
-	}
-	return w.db.run("COMMIT")
-}
-
-func (w *writer) close() error {
+func (w *writer) close() {
 	w.mu.Lock()
 	if !w.closed {
 		w.closed = true
@@ -145,15 +114,4 @@ func (w *writer) close() error {
 	}
 	w.mu.Unlock()
 	<-w.stopped
-	return w.db.Close()
-}
-
-// write runs a job in the next transaction.
-func (s *Store) write(job func(*database) error) error {
-	return s.writer.submit(func(b *batch) { b.jobs = append(b.jobs, job) })
-}
-
-// writeOne runs one statement in the next transaction.
-func (s *Store) writeOne(query string, args ...any) error {
-	return s.write(func(db *database) error { return db.run(query, args...) })
 }

@@ -9,10 +9,10 @@ import (
 	"github.com/banmen/banmen/hub/room"
 )
 
-// Tick must be called every TickEvery. Of a longer silence, only longestGap counts.
+// Tick or Follow must be called every TickEvery. Of a longer silence, only LongestGap counts.
 const (
 	TickEvery  = 200 * time.Millisecond
-	longestGap = 500 * time.Millisecond
+	LongestGap = 500 * time.Millisecond
 )
 
 // Clock is safe for concurrent use, and never goes back.
@@ -22,6 +22,8 @@ type Clock struct {
 	reading  time.Duration
 	lastTick time.Time
 	paused   bool
+	// floor is the time that it had reached when it last followed another clock.
+	floor time.Duration
 }
 
 // Resume starts a clock from where the last one stopped.
@@ -33,14 +35,24 @@ func Resume(from room.Millis) *Clock {
 func (c *Clock) Now() room.Millis {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return room.Millis((c.reading + c.counted(time.Since(c.lastTick))).Milliseconds())
+	return room.Millis(max(c.floor, c.reading+c.counted(time.Since(c.lastTick))).Milliseconds())
 }
 
 // Tick shows that the process is running, and reports whether it was stopped since the last one.
 func (c *Clock) Tick() (slept bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.advance() > longestGap
+	return c.advance() > LongestGap
+}
+
+// Follow sets the clock running by a reading of the one that a cluster shares. If that is behind, it waits for it.
+// It reports whether the clock had stood still.
+func (c *Clock) Follow(shared room.Millis) (stood bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	stood = c.advance() > LongestGap || c.paused
+	c.floor, c.reading, c.paused = max(c.floor, c.reading), time.Duration(shared)*time.Millisecond, false
+	return stood
 }
 
 // SetPaused stops or restarts the clock, and reports whether that changed anything.
@@ -72,5 +84,5 @@ func (c *Clock) counted(gap time.Duration) time.Duration {
 	if c.paused {
 		return 0
 	}
-	return min(gap, longestGap)
+	return min(gap, LongestGap)
 }
