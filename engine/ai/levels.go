@@ -28,7 +28,7 @@ var levels = [...]level{
 	{Plan: search.Plan{Depth: 2}, haste: 0.3, blur: 1},
 	{Plan: search.Plan{Depth: 4}, haste: 0.15, blur: 0.5},
 	{Plan: search.Plan{Depth: 6}, haste: 0.055},
-	{Plan: search.Plan{Work: 240_000}, haste: 0.025},
+	{Plan: search.Plan{Work: 160_000}, haste: 0.035},
 	{Plan: search.Plan{Work: 2_200_000}, haste: 0.006},
 	{Plan: search.Plan{Work: 24_000_000, Time: 1300 * time.Millisecond}},
 }
