@@ -32,7 +32,7 @@ func (t *Timed) Move(ctx context.Context, game engine.Game) string {
 		return game.Legal()[0]
 	}
 	// The reserve is for stopping, and for the answer's way to whoever holds the watch.
-	reserve := min(200*time.Microsecond+t.limit/16, 25*time.Millisecond)
+	reserve := min(500*time.Microsecond+t.limit/16, 25*time.Millisecond)
 	result := t.searcher.Search(ctx, b, search.Plan{Time: max(t.limit-reserve, t.limit/4, 1)})
 	return reversi.Grid.SquareName(result.Moves[0].Square)
 }
