@@ -13,6 +13,7 @@ type commands struct {
 	Survey   surveyCommand   `cmd:"" help:"Time what else users do, at the usual size and ten times it."`
 	Soak     soakCommand     `cmd:"" help:"Keep a large crowd playing and reconnecting, and check that nothing is lost or leaks."`
 	Table    tableCommand    `cmd:"" help:"Run all of the above."`
+	Cluster  clusterCommand  `cmd:"" help:"Load several nodes on PostgreSQL and NATS, which must be installed."`
 	Match    matchCommand    `cmd:"" help:"Play two Reversi programs against each other over GTP."`
 }
 

@@ -45,7 +45,12 @@ func (r *rig) try(ctx context.Context, c contender, plan load.Plan, span time.Du
 
 // play warms up for a third of the span, then measures.
 func play(ctx context.Context, server *launch.Server, host load.Host, plan load.Plan, span time.Duration) (trial, error) {
-	t := trial{Plan: plan, empty: usageOf(server)}
+	return playWatching(ctx, host, plan, span, func() usage { return usageOf(server) })
+}
+
+// playWatching reads the usage three times: for empty, before and after.
+func playWatching(ctx context.Context, host load.Host, plan load.Plan, span time.Duration, read func() usage) (trial, error) {
+	t := trial{Plan: plan, empty: read()}
 	crowd, err := load.Gather(ctx, host, plan)
 	if err != nil {
 		return t, err
@@ -56,11 +61,11 @@ func play(ctx context.Context, server *launch.Server, host load.Host, plan load.
 		return t, err
 	}
 	started := time.Now()
-	t.before = usageOf(server)
+	t.before = read()
 	if t.Tally, err = crowd.Watch(span); err != nil {
 		return t, err
 	}
-	t.elapsed, t.after = time.Since(started), usageOf(server)
+	t.elapsed, t.after = time.Since(started), read()
 	return t, crowd.Settle()
 }
 

@@ -20,11 +20,16 @@ func NewPlayer(ctx context.Context, server string) (*client.Client, error) {
 
 // Banmen makes rooms with these settings, and two new players for each.
 func Banmen(server string, settings protocol.NewRoom) Host {
+	return banmenAt([2]string{server, server}, settings)
+}
+
+// banmenAt has a server for each player. Spectators use the first.
+func banmenAt(servers [2]string, settings protocol.NewRoom) Host {
 	settings.Side = new(engine.First)
 	return func(ctx context.Context, script Script) (_ Room, err error) {
 		var people [2]*client.Client
 		for who := range people {
-			if people[who], err = NewPlayer(ctx, server); err != nil {
+			if people[who], err = NewPlayer(ctx, servers[who]); err != nil {
 				return nil, err
 			}
 		}
@@ -33,7 +38,7 @@ func Banmen(server string, settings protocol.NewRoom) Host {
 		return func(ctx context.Context, who int) (Socket, error) {
 			if who == Spectator {
 				socket := &spectatorSocket{stands: stands}
-				return socket, socket.dial(ctx, server+string(client.Room(links.ID)))
+				return socket, socket.dial(ctx, servers[0]+string(client.Room(links.ID)))
 			}
 			conn, err := people[who].Dial(ctx, client.Room(links.ID))
 			if err != nil {
