@@ -34,6 +34,7 @@ func (l *lobby) host(c *client, game string) error {
 		l.hosts[i].client = c
 	} else {
 		l.hosts = append(l.hosts, host{c, rules})
+		l.pinOwn() // A challenge may come through any node at once.
 	}
 	l.changed = true
 	return nil

@@ -163,9 +163,7 @@ func (l *lobby) choose(listings map[string]*listing) (chosen []string) {
 
 // refresh sends viewers what has changed. It holds no lock meanwhile, since every move in a public room takes it.
 func (l *lobby) refresh() {
-	if l.hub.shared != nil {
-		l.share()
-	}
+	l.exchange()
 	latest, viewers := l.tidy()
 	// A lobby is several times the size of a room.
 	for slice := range slices.Chunk(viewers, fanOutSlice/2) {

@@ -21,11 +21,11 @@ type lobbyPart struct {
 
 // otherLobbies is the rest of a cluster's lobby. It is read only when someone looks.
 type otherLobbies struct {
-	// lobbyPart is guarded by the lobby's mu.
-	lobbyPart
 	stale   atomic.Bool
 	reading sync.Mutex
-	// pinned is this node's part as the others have it.
+
+	// The rest is guarded by the lobby's mu. pinned is this node's part as the others have it.
+	lobbyPart
 	pinned []byte
 }
 
@@ -70,19 +70,27 @@ func (l *lobby) readOthers() {
 	l.others.lobbyPart, l.changed = all, true
 }
 
-// share pins this node's part, and reads the others' for its viewers.
-func (l *lobby) share() {
-	l.mu.Lock()
-	part, watched := lobbyPart{Listings: map[string]*listing{}, Bots: l.waitingBots()}, len(l.viewers) > 0
+// pinOwn shares this node's part. The caller holds mu.
+func (l *lobby) pinOwn() {
+	if l.hub.shared == nil {
+		return
+	}
+	part := lobbyPart{Listings: map[string]*listing{}, Bots: l.waitingBots()}
 	for _, watchID := range l.choose(l.listings) {
 		part.Listings[watchID] = l.listings[watchID]
 	}
-	note := encode(part)
-	l.mu.Unlock()
-	if !bytes.Equal(note, l.others.pinned) {
+	if note := encode(part); !bytes.Equal(note, l.others.pinned) {
 		l.others.pinned = note
 		l.hub.peers.Pin(lobbySubject, note)
 	}
+}
+
+// exchange pins this node's part, and reads the others' if it has viewers.
+func (l *lobby) exchange() {
+	l.mu.Lock()
+	l.pinOwn()
+	watched := len(l.viewers) > 0
+	l.mu.Unlock()
 	if watched {
 		l.readOthers()
 	}

@@ -119,7 +119,7 @@ func TestWhileTheStoreFailsMovesAreRefusedAndNotShown(t *testing.T) {
 	t.Parallel()
 	site := webtest.Start(t)
 	table := clienttest.Seat(t, site.URL, ticTacToe)
-	site.Hub.Store.InjectFault(func(func() error) error { return errors.New("disk error") })
+	site.InjectFault(func(func() error) error { return errors.New("disk error") })
 	table.Sockets[0].Refused(client.Move("b2", 0), "unavailable")
 	if got := ask(t, http.MethodPost, site.URL+"/api/players", `{"name": "Late"}`); got.status != 503 || strings.Contains(got.body, "disk") {
 		t.Errorf("a new player got %d %s", got.status, got.body)
@@ -127,7 +127,7 @@ func TestWhileTheStoreFailsMovesAreRefusedAndNotShown(t *testing.T) {
 	if now := table.Players[1].Look(table.ID); now.Moves != "" {
 		t.Errorf("the room shows %s", now.Moves)
 	}
-	site.Hub.Store.InjectFault(nil)
+	site.InjectFault(nil)
 	table.Play(oWins)
 }
 

@@ -57,7 +57,7 @@ func TestTheServedOpenAPIDescriptionTellsRightFromWrong(t *testing.T) {
 
 func TestRealFramesKeepToTheServedSchema(t *testing.T) {
 	t.Parallel()
-	site := webtest.Start(t)
+	site := webtest.Start(t, webtest.Alone)
 	contract := webtest.NewContract([]byte(ask(t, http.MethodGet, site.URL+"/api/socket.schema.json", "").body))
 	seen := map[string]bool{}
 	check := func(frame []byte, definition string) {

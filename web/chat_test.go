@@ -60,7 +60,7 @@ func TestSpectatorsCannotCoachEvenThroughAReloadOrARestart(t *testing.T) {
 
 func TestAPhraseComesInEachReadersLanguage(t *testing.T) {
 	t.Parallel()
-	table := clienttest.Seat(t, webtest.Start(t).URL, ticTacToe)
+	table := clienttest.Seat(t, webtest.Start(t, webtest.Alone).URL, ticTacToe)
 	table.Players[1].Language = "ja"
 	table.Rejoin()
 	table.Sockets[0].Refused(protocol.Request{Type: "chat", Phrase: "made_up"}, "bad_message")
@@ -71,7 +71,7 @@ func TestAPhraseComesInEachReadersLanguage(t *testing.T) {
 
 func TestChatIsOneBoundedLineFromSomeoneKnown(t *testing.T) {
 	t.Parallel()
-	site := webtest.Start(t)
+	site := webtest.Start(t, webtest.Alone)
 	table := clienttest.Seat(t, site.URL, ticTacToe)
 	speaker := table.Sockets[0]
 	clienttest.Anonymous(t, site.URL).Join(table.ID).Refused(client.Say("hi"), "not_allowed")

@@ -172,7 +172,7 @@ func TestARoundIsStoredWithAllItsRoomsOrNotAtAll(t *testing.T) {
 	expect := func(code string, rounds int) {
 		t.Helper()
 		n.Expect(code, n.Organiser, "POST", "/rounds", nil)
-		site.Hub.Store.InjectFault(nil)
+		site.InjectFault(nil)
 		site.Restart()
 		for _, player := range n.Players {
 			if rooms, err := player.MyRooms(t.Context()); err != nil || len(rooms) != rounds || n.Look().Round != rounds {
@@ -180,9 +180,9 @@ func TestARoundIsStoredWithAllItsRoomsOrNotAtAll(t *testing.T) {
 			}
 		}
 	}
-	site.Hub.Store.InjectFault(func(func() error) error { return errors.New("the disk is full") })
+	site.InjectFault(func(func() error) error { return errors.New("the disk is full") })
 	expect("unavailable", 0)
-	site.Hub.Store.InjectFault(func(commit func() error) error { return errors.Join(commit(), errors.New("the answer was lost")) })
+	site.InjectFault(func(commit func() error) error { return errors.Join(commit(), errors.New("the answer was lost")) })
 	expect("", 1)
 }
 

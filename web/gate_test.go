@@ -54,7 +54,7 @@ func TestAPrivateServerShowsNothingWithoutItsPassphrase(t *testing.T) {
 
 func TestTheGateLeadsOnToThePageThatWasAskedForAndNowhereElse(t *testing.T) {
 	t.Parallel()
-	site := webtest.Start(t)
+	site := webtest.Start(t, webtest.Alone)
 	invite := "/r/" + clienttest.Register(t, site.URL, "Host").Open(ticTacToe).ID + "?lang=en"
 	succeed(t, site.Web.Hub.SetPassphrase(passphrase))
 	guest := site.NewGuest(t)
@@ -78,7 +78,7 @@ func TestTheGateLeadsOnToThePageThatWasAskedForAndNowhereElse(t *testing.T) {
 
 func TestGuessingThePassphraseIsCutOff(t *testing.T) {
 	t.Parallel()
-	site := webtest.Start(t)
+	site := webtest.Start(t, webtest.Alone)
 	succeed(t, site.Web.Hub.SetPassphrase(passphrase))
 	inside := site.NewGuest(t)
 	inside.Post("/enter", "passphrase", passphrase).Want(http.StatusOK)

@@ -60,7 +60,7 @@ func TestANewNameShowsAtTheTableAndInTheChat(t *testing.T) {
 func TestATokenIsNeededToActAndIsWrittenNowhere(t *testing.T) {
 	t.Parallel()
 	var log bytes.Buffer
-	site := webtest.Start(t, func(s *webtest.Site) {
+	site := webtest.Start(t, webtest.Alone, func(s *webtest.Site) {
 		s.Hub.Log = slog.New(slog.NewTextHandler(&log, nil))
 		s.Web.Log = s.Hub.Log
 	})

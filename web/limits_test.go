@@ -40,7 +40,7 @@ func TestAForwardedAddressCountsOnlyFromATrustedProxy(t *testing.T) {
 		"one IPv6 subscriber":     {"127.0.0.1/32", "2001:db8::%d", true},
 	} {
 		t.Run(name, func(t *testing.T) {
-			site := webtest.Start(t, func(site *webtest.Site) { site.Web.TrustedProxies = []netip.Prefix{netip.MustParsePrefix(c.trusted)} })
+			site := webtest.Start(t, webtest.Alone, func(site *webtest.Site) { site.Web.TrustedProxies = []netip.Prefix{netip.MustParsePrefix(c.trusted)} })
 			succeed(t, site.Web.Hub.SetPassphrase(passphrase))
 			guess := func(text, from string) answer {
 				return ask(t, http.MethodGet, site.URL+"/api/lobby", "", protocol.PassphraseHeader, text, "X-Forwarded-For", from)
@@ -60,7 +60,7 @@ func TestAForwardedAddressCountsOnlyFromATrustedProxy(t *testing.T) {
 
 func TestAPlayersRoomsSocketsAndChatAreLimited(t *testing.T) {
 	t.Parallel()
-	site := webtest.Start(t)
+	site := webtest.Start(t, webtest.Alone)
 	player := clienttest.Register(t, site.URL, "Eager")
 	id := player.Open(ticTacToe).ID
 	expectCutOff(t, 99, func(int) answer {

@@ -91,7 +91,7 @@ func TestTextThatGrowsWhenItIsFoldedIsRefusedAsAnyOther(t *testing.T) {
 
 func TestLargeImportsTakeTurnsAndSmallOnesDoNotWait(t *testing.T) {
 	t.Parallel()
-	site := webtest.Start(t, fullyEquipped)
+	site := webtest.Start(t, webtest.Alone, fullyEquipped)
 	var stalled net.Conn
 	for range 4 {
 		conn, err := net.Dial("tcp", strings.TrimPrefix(site.URL, "http://"))

@@ -57,7 +57,7 @@ func TestAPlayerDownloadsTheirOwnDataAndNoSecret(t *testing.T) {
 
 func TestDeletingYourDataLeavesYourOpponentTheGamesWithoutYourName(t *testing.T) {
 	t.Parallel()
-	site := webtest.Start(t)
+	site := webtest.Start(t, webtest.Alone)
 	table := withHistory(t, site)
 	leaver, stayer := table.Players[0], table.Players[1]
 	const name = "Quite Unusual"

@@ -94,7 +94,7 @@ func TestAResultIsRatedOnceWhetherOrNotAFailedCommitLanded(t *testing.T) {
 		table := ratedTable(t, site, ratedRoom)
 		var failing atomic.Bool
 		failing.Store(true)
-		site.Hub.Store.InjectFault(func(commit func() error) error {
+		site.InjectFault(func(commit func() error) error {
 			switch {
 			case !failing.Load():
 				return commit()

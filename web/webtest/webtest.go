@@ -56,6 +56,10 @@ func Cluster(nodes int) func(*Site) {
 	}
 }
 
+// Alone is an option for one server on SQLite whatever the Defaults, for what is per node, is about the file, or must
+// show without a moment's delay.
+func Alone(s *Site) { s.Database, s.Nodes = "", make([]*Node, 1) }
+
 // Start runs a site with both games and default limits until the test ends.
 func Start(t testing.TB, options ...func(*Site)) *Site {
 	t.Helper()
@@ -75,6 +79,13 @@ func (s *Site) Restart() {
 	s.t.Helper()
 	s.stop()
 	s.start(s.server.Listener.Addr().String())
+}
+
+// InjectFault is the store's, on every node.
+func (s *Site) InjectFault(fault store.Fault) {
+	for _, n := range s.Nodes {
+		n.Store.InjectFault(fault)
+	}
 }
 
 func (s *Site) start(address string) {
