@@ -24,7 +24,7 @@ func TestABackupMadeWhileGamesGoOnRestoresThem(t *testing.T) {
 
 	done := make(chan error, 1)
 	go func() {
-		_, err := try(server, "backup", filepath.Join(restored.Data, "banmen.db"))
+		_, err := server.Run("backup", filepath.Join(restored.Data, "banmen.db"))
 		done <- err
 	}()
 	for rev := 0; len(done) == 0 && rev < 100_000; rev++ {

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"os"
-	"os/exec"
 	"strings"
 	"testing"
 
@@ -41,27 +39,16 @@ func crash(t *testing.T, server *launch.Server) {
 	must(t, server.Start())
 }
 
-// try runs a command on a server's data folder. Its error has what the command wrote to standard error.
-func try(server *launch.Server, args ...string) (string, error) {
-	command := exec.Command(server.Binary, args...)
-	command.Env = append(append(os.Environ(), "BANMEN_DATA="+server.Data, "BANMEN_IDENTITIES="+server.Data), server.Env...)
-	output, err := command.Output()
-	if failed, ok := errors.AsType[*exec.ExitError](err); ok {
-		err = errors.New(string(failed.Stderr))
-	}
-	return string(output), err
-}
-
 func run(t *testing.T, server *launch.Server, args ...string) string {
 	t.Helper()
-	output, err := try(server, args...)
+	output, err := server.Run(args...)
 	must(t, err)
 	return output
 }
 
 func expectFailure(t *testing.T, server *launch.Server, saying string, args ...string) {
 	t.Helper()
-	if _, err := try(server, args...); err == nil || !strings.Contains(err.Error(), saying) {
+	if _, err := server.Run(args...); err == nil || !strings.Contains(err.Error(), saying) {
 		t.Errorf("%q gave %v, not %q", args, err, saying)
 	}
 }
