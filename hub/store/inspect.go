@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net/url"
 	"os"
 	"path/filepath"
 
@@ -49,12 +50,15 @@ func sizeOf(path string) int64 {
 	return 0
 }
 
-// inspect opens a folder's database, which nobody is writing.
-func inspect(folder string) *inspection {
+// inspect opens a folder's database, which nobody is writing. The mode is for one whose log a crash has left behind.
+func inspect(folder string, mode url.Values) *inspection {
 	path := filepath.Join(folder, FileName)
-	in, mode := &inspection{folder: folder, path: path, size: sizeOf(path), logSize: sizeOf(path + "-wal")}, readOnly
-	if in.logSize == 0 {
+	in := &inspection{folder: folder, path: path, size: sizeOf(path), logSize: sizeOf(path + "-wal")}
+	switch {
+	case in.logSize == 0:
 		mode = immutable // This makes no files beside it.
+	case sizeOf(path+"-shm") == 0:
+		mode = readOnly // A log cannot be read without an index.
 	}
 	in.sqliteDB = connect(path, 2, mode)
 	return in

@@ -30,7 +30,7 @@ func Open(ctx context.Context, folder string, games engine.Catalog) (*Store, err
 
 // examine does all that needs no write: it reads the journal, or copies a database that must be migrated first.
 func (s *Store) examine(ctx context.Context) (outdated bool, err error) {
-	in := inspect(s.folder)
+	in := inspect(s.folder, readOnly)
 	defer in.Close()
 	s.readers = in.sqliteDB
 	switch err = in.check(ctx); {

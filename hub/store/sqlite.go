@@ -18,7 +18,9 @@ var (
 		// What is deleted is overwritten, where that costs no extra write.
 		"secure_delete(FAST)",
 	}}
-	readOnly  = url.Values{"mode": {"ro"}, "_pragma": {"busy_timeout(5000)"}}
+	readOnly = url.Values{"mode": {"ro"}, "_pragma": {"busy_timeout(5000)"}}
+	// untouched leaves the log's index as it is too, and so cannot make one.
+	untouched = url.Values{"mode": {"ro"}, "readonly_shm": {"1"}}
 	immutable = url.Values{"mode": {"ro"}, "immutable": {"1"}}
 )
 

@@ -86,7 +86,7 @@ func requireEmpty(ctx context.Context, conn *pgx.Conn) error {
 
 // foldedCopy makes a data folder in the newest format and with an empty journal.
 func foldedCopy(ctx context.Context, folder, into string, games engine.Catalog) error {
-	in := inspect(folder)
+	in := inspect(folder, untouched)
 	defer in.Close()
 	in.thorough = true
 	if err := in.check(ctx); err != nil {
