@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"maps"
+	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -70,6 +71,12 @@ func parseDatabaseURL(url string) (*pgxpool.Config, error) {
 	config, err := pgxpool.ParseConfig(url)
 	if err != nil {
 		return nil, errDatabaseURL // The cause may quote the password.
+	}
+	// With a mistyped scheme, all up to an "=" passes for a setting's name, which the default server would quote back.
+	for name := range config.ConnConfig.RuntimeParams {
+		if strings.ContainsAny(name, ":/@") {
+			return nil, errDatabaseURL
+		}
 	}
 	if config.ConnConfig.ConnectTimeout == 0 {
 		config.ConnConfig.ConnectTimeout = patience
