@@ -41,6 +41,13 @@ func RegisterAs(t testing.TB, server string, wanted protocol.NewPlayer) *Player 
 	return p
 }
 
+// At is the same player at another address, such as another node's.
+func (p *Player) At(server string) *Player {
+	moved := *p.Client
+	moved.Server = server
+	return &Player{Client: &moved, ID: p.ID, t: p.t}
+}
+
 // Open makes a room, with the player on side 0 unless the settings say otherwise.
 func (p *Player) Open(settings protocol.NewRoom) protocol.RoomLinks {
 	p.t.Helper()
