@@ -115,7 +115,7 @@ func (l *lobby) dropOutdated(deserted map[string]listing, heads map[string]int) 
 	defer l.mu.Unlock()
 	for watchID, was := range deserted {
 		head, exists := heads[watchID]
-		if entry := l.listings[watchID]; entry != nil && entry.updated == was.updated && (!exists || head > was.Seq || was.peoplePresent() > 0) {
+		if entry := l.listings[watchID]; entry != nil && entry.updated.Equal(was.updated) && (!exists || head > was.Seq || was.peoplePresent() > 0) {
 			delete(l.listings, watchID)
 			l.changed = true
 		}

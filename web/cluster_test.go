@@ -165,7 +165,8 @@ func TestARoundStartsOnceAndItsResultsReachEveryNode(t *testing.T) {
 		if leader := n.Look().Standings[0]; leader.Points != 1 {
 			t.Errorf("another node has the leader at %+v", leader)
 		}
-		for clienttest.Next[*protocol.EventNews](projector).Open > 0 {
+		for open := 1; open > 0; {
+			open = clienttest.Next[*protocol.EventNews](projector).Open
 		}
 	})
 }
