@@ -20,11 +20,32 @@ const nginxAround = `daemon off; master_process off; pid nginx.pid; events {}
 http {
 	access_log off;
 	client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .; uwsgi_temp_path .; scgi_temp_path .;
-	server {
-		listen %s ssl; ssl_certificate cert.pem; ssl_certificate_key key.pem;
-		%s
-	}
+	%s
 }`
+
+// startNginx serves HTTPS on an address until the test ends. Its certificate is cert.pem, with key.pem.
+func startNginx(t *testing.T, front, httpBlock string) {
+	t.Helper()
+	folder := t.TempDir()
+	launch.NewCertificate(t, folder)
+	if err := os.WriteFile(filepath.Join(folder, "nginx.conf"), fmt.Appendf(nil, nginxAround, httpBlock), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	launch.Beside(t, nil, "nginx", "-p", folder, "-c", "nginx.conf", "-e", "stderr")
+	launch.AwaitPort(t, front)
+}
+
+func secure(front string) (origin string) {
+	return strings.Replace(Insecure(front), "http:", "https:", 1)
+}
+
+// newTrustingTab takes nginx's self-signed certificate.
+func newTrustingTab(t *testing.T, device Device) *Tab {
+	t.Helper()
+	tab := NewTab(t, device)
+	Call(tab, security.SetIgnoreCertificateErrors, security.SetIgnoreCertificateErrorsParams{Ignore: true})
+	return tab
+}
 
 // startAsInTheManual follows one section of docs/hosting.md, changing only its addresses. It gives the site's origin.
 func startAsInTheManual(t *testing.T, section string) (origin string) {
@@ -38,16 +59,11 @@ func startAsInTheManual(t *testing.T, section string) (origin string) {
 	}
 	upstream, flags, location := recipe[1], recipe[2], recipe[3]
 
-	front, folder := launch.FreeAddr(t), t.TempDir()
-	origin = strings.Replace(Insecure(front), "http:", "https:", 1)
+	front := launch.FreeAddr(t)
+	origin = secure(front)
 	site := StartSite(t, strings.Fields(strings.ReplaceAll(flags, "https://example.org", origin))...)
-	launch.NewCertificate(t, folder)
-	config := fmt.Sprintf(nginxAround, front, strings.ReplaceAll(location, upstream, site.Addr))
-	if err := os.WriteFile(filepath.Join(folder, "nginx.conf"), []byte(config), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	launch.Beside(t, nil, "nginx", "-p", folder, "-c", "nginx.conf", "-e", "stderr")
-	launch.AwaitPort(t, front)
+	const server = "server { listen %s ssl; ssl_certificate cert.pem; ssl_certificate_key key.pem; %s }"
+	startNginx(t, front, fmt.Sprintf(server, front, strings.ReplaceAll(location, upstream, site.Addr)))
 	return origin
 }
 
@@ -57,10 +73,7 @@ func TestAGameIsPlayedThroughNginxAsTheManualSetsItUp(t *testing.T) {
 		t.Run(section, func(t *testing.T) {
 			t.Parallel()
 			site := startAsInTheManual(t, section) + prefix
-			first, second := NewTab(t, Device{}), NewTab(t, Device{})
-			for _, tab := range []*Tab{first, second} {
-				Call(tab, security.SetIgnoreCertificateErrors, security.SetIgnoreCertificateErrorsParams{Ignore: true})
-			}
+			first, second := newTrustingTab(t, Device{}), newTrustingTab(t, Device{})
 			second.Go(site)
 			second.WaitShown("form[action='" + prefix + "/rooms']")
 			room := first.OpenRoom(site, protocol.NewRoom{Game: "tictactoe", Side: new(engine.First)})
