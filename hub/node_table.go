@@ -148,8 +148,9 @@ func (t *table) tryAgain(command room.Command, outcome error) error {
 		case !errors.Is(outcome, store.ErrConflict):
 			return outcome
 		default:
-			time.Sleep(try * pauseByTry) // The winner has not committed yet.
+			time.Sleep(try * pauseByTry) // The winner has not committed yet, or this node's clock is catching up.
 		}
+		command.RetriedAt = t.hub.clock.Now()
 		outcome = t.try(command)
 	}
 	if errors.Is(outcome, store.ErrConflict) {

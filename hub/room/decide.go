@@ -42,8 +42,8 @@ type Command struct {
 	Direction *Direction
 	Result    *Result
 
-	// At is when the command arrived.
-	At Millis
+	// At is when the command arrived. RetriedAt is set if the server has held it since, which no move is charged for.
+	At, RetriedAt Millis
 	// Lag is the round trip to the side to move, as the server measured it.
 	Lag Millis
 	// AwaySince is when each side's last socket closed, and nil for a side that is here.
@@ -57,7 +57,10 @@ func (s State) Decide(command Command) (Event, error) {
 	// Commands are stamped before they queue, so one may be a moment older than the position.
 	command.At = max(command.At, s.MovedAt)
 	event, err := s.decide(command)
-	event.At = command.At
+	event.At = max(command.At, command.RetriedAt)
+	if event.Kind == Moved {
+		event.Lag += event.At - command.At
+	}
 	return event, err
 }
 

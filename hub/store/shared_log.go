@@ -17,6 +17,9 @@ const (
 	longestLog = 12
 	// stepInAfter is how long the node that saw a room's last event has to move for the computer.
 	stepInAfter = 2 * room.Second
+	// staleAfter is how long an event that starts someone's time may take to arrive. Past that, as from a node that
+	// froze, it must be decided again, or they would pay for time in which they could not see it.
+	staleAfter = 2 * room.Second
 )
 
 // due is when any node should look at a room whose last event was at a time, or nil if it waits for people.
@@ -27,6 +30,14 @@ func due(state *room.State, at room.Millis) *room.Millis {
 	}
 	if timed {
 		return &deadline
+	}
+	return nil
+}
+
+// freshUntil is nil for an entry that starts nobody's time.
+func (e entry) freshUntil() *room.Millis {
+	if _, timed := e.after.Deadline(0); timed && e.after.MovedAt == e.Event.At {
+		return new(e.Event.At + staleAfter)
 	}
 	return nil
 }
@@ -83,12 +94,15 @@ func (s *Shared) commit(b *batch) error {
 }
 
 // appendBatch compares and swaps each room's head. One that is locked counts as changed, so no room waits for another.
+// So does one whose entry is stale.
 func appendBatch(db database, b *batch) error {
 	count := len(b.entries)
-	rooms, seqs, lines, dues := make([]string, count), make([]int64, count), make([][]byte, count), make([]*int64, count)
+	rooms, seqs, lines := make([]string, count), make([]int64, count), make([][]byte, count)
+	dues, freshUntil := make([]*int64, count), make([]*int64, count)
 	b.beaten = make(map[string]bool, count)
 	for i, e := range b.entries {
-		rooms[i], seqs[i], dues[i], b.beaten[e.Room] = e.Room, int64(e.Seq), (*int64)(due(e.after, e.Event.At)), true
+		rooms[i], seqs[i], b.beaten[e.Room] = e.Room, int64(e.Seq), true
+		dues[i], freshUntil[i] = (*int64)(due(e.after, e.Event.At)), (*int64)(e.freshUntil())
 		if !e.folds() {
 			line, err := json.Marshal(entry{Seq: e.Seq, Event: e.Event})
 			if err != nil {
@@ -99,12 +113,14 @@ func appendBatch(db database, b *batch) error {
 	}
 	won, err := all(context.Background(), db, column[string], `
 		WITH swaps AS MATERIALIZED (
-			SELECT next.* FROM unnest($1::text[], $2::bigint[], $3::bytea[], $4::bigint[]) AS next (watch_id, seq, line, due)
+			SELECT next.* FROM unnest($1::text[], $2::bigint[], $3::bytea[], $4::bigint[], $5::bigint[])
+				AS next (watch_id, seq, line, due, fresh_until)
 			JOIN heads ON heads.watch_id = next.watch_id AND heads.seq = next.seq - 1
+			WHERE fresh_until IS NULL OR fresh_until >= (SELECT uptime FROM heartbeat)
 			FOR UPDATE OF heads SKIP LOCKED
 		)
 		UPDATE heads SET seq = swaps.seq, log = coalesce(log || line, ''), due = swaps.due
-		FROM swaps WHERE heads.watch_id = swaps.watch_id RETURNING heads.watch_id`, rooms, seqs, lines, dues)
+		FROM swaps WHERE heads.watch_id = swaps.watch_id RETURNING heads.watch_id`, rooms, seqs, lines, dues, freshUntil)
 	if err != nil {
 		return err
 	}
