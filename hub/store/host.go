@@ -71,7 +71,9 @@ var likeEscaper = strings.NewReplacer(`\`, `\\`, `%`, `\%`, `_`, `\_`)
 
 // FindPlayers lists the ids of the players with a text as their id or in their name, the newest first.
 func (s *Store) FindPlayers(ctx context.Context, text string, most int) ([]string, error) {
+	// Joined to a name, the pattern takes its collation, so both are lowered alike whatever the database's locale.
 	return all(ctx, s.readers, column[string], `
-		SELECT id FROM players WHERE id = $1 OR lower(name) LIKE lower($2) ESCAPE '\' ORDER BY created_at DESC LIMIT $3`,
+		SELECT id FROM players WHERE id = $1 OR lower(name) LIKE lower(substr(name, 1, 0) || $2) ESCAPE '\'
+		ORDER BY created_at DESC LIMIT $3`,
 		text, "%"+likeEscaper.Replace(text)+"%", most)
 }

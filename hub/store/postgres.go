@@ -121,9 +121,20 @@ func (r postgresRow) Columns() (names []string, err error) {
 // storable replaces what PostgreSQL refuses in text, so that a mangled link finds nothing, as it does in SQLite.
 func storable(args []any) []any {
 	for i, arg := range args {
-		if text, ok := arg.(string); ok {
-			args[i] = strings.ToValidUTF8(strings.ReplaceAll(text, "\x00", "\uFFFD"), "\uFFFD")
+		switch arg := arg.(type) {
+		case string:
+			args[i] = storableText(arg)
+		case []string:
+			texts := make([]string, len(arg))
+			for j, text := range arg {
+				texts[j] = storableText(text)
+			}
+			args[i] = texts
 		}
 	}
 	return args
+}
+
+func storableText(text string) string {
+	return strings.ToValidUTF8(strings.ReplaceAll(text, "\x00", "\uFFFD"), "\uFFFD")
 }

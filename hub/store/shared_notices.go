@@ -46,6 +46,7 @@ func (s *Shared) Pins(subject string) ([][]byte, error) {
 }
 
 // Notices reads each of the other nodes' notices since a place, and gives the next place. The empty place is now.
+// Those restored from another server's dump may seem to come from the future, and are passed over.
 func (s *Shared) Notices(since string) (notices []Notice, next string, err error) {
 	err = s.common.each(context.Background(), func(rows row) error {
 		var notice Notice
@@ -56,7 +57,8 @@ func (s *Shared) Notices(since string) (notices []Notice, next string, err error
 		return err
 	}, `SELECT now::text, coalesce(subject, ''), body
 		FROM pg_current_snapshot() AS now CROSS JOIN coalesce(nullif($1, '')::pg_snapshot, now) AS since
-		LEFT JOIN notices ON xid >= pg_snapshot_xmin(since) AND NOT pg_visible_in_snapshot(xid, since) AND node != $2
+		LEFT JOIN notices ON xid >= pg_snapshot_xmin(since) AND NOT pg_visible_in_snapshot(xid, since)
+			AND pg_visible_in_snapshot(xid, now) AND node != $2
 		ORDER BY id`, since, s.Node)
 	if err != nil {
 		return nil, since, err
