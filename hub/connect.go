@@ -37,7 +37,7 @@ func encode(message any) []byte {
 	return data
 }
 
-// connect upgrades a request and serves it on a goroutine of its own, so that the HTTP handler's memory is freed.
+// connect upgrades a request and serves it apart, so that the HTTP handler's memory is freed.
 // It calls done in the end, whatever happens. With an error, the request is still to be answered.
 func (h *Hub) connect(w http.ResponseWriter, r *http.Request, v Visitor, where place, done func()) error {
 	c := &client{Visitor: v, key: v.ID}
@@ -63,10 +63,13 @@ func (h *Hub) connect(w http.ResponseWriter, r *http.Request, v Visitor, where p
 		_ = h.closeIfSignedOut(c.ID, c.token)
 	}
 	serve := func() {
-		defer finish()
-		c.Aside(func() { where.enter(c) })
-		defer where.leave(c)
-		c.Listen(func(request protocol.Request, err error) { h.receive(c, where, request, err) })
+		where.enter(c)
+		h.tasks.Add(1) // The socket outlives this task, and Close waits for it too.
+		c.Serve(func(request protocol.Request, err error) { h.receive(c, where, request, err) }, func() {
+			defer h.tasks.Done()
+			where.leave(c)
+			finish()
+		})
 	}
 	if !h.spawn(serve) {
 		c.Close(protocol.CloseRestart, "restarting")

@@ -6,7 +6,6 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
-	"runtime"
 	"sync"
 	"syscall"
 
@@ -25,7 +24,7 @@ func (c *serveCommand) Run() (err error) {
 		return err
 	}
 	slog.SetDefault(site.Log)
-	defer runtime.KeepAlive(tuneCollector())
+	tuneCollector()
 	certificates, err := c.certificates(c.folder())
 	if err != nil {
 		return err

@@ -2,16 +2,25 @@ package main
 
 import (
 	"os"
+	"runtime"
 	"runtime/debug"
+	"runtime/metrics"
 )
 
-// tuneCollector lets garbage grow to 10 MiB and half of what is in use, while the caller keeps the ballast. That is never
-// touched, so it takes no memory, but the collector counts it. Go's default, as much again as is in use, collects too
-// often on a small server and takes too much memory on a large one. A host's own GOGC comes first.
-func tuneCollector() (ballast []byte) {
+// leastGarbage is how much may gather between collections, however little is in use.
+const leastGarbage = 12 << 20
+
+// tuneCollector lets garbage grow to half of what is in use, or to leastGarbage, and looks again after each collection.
+// Go's default, as much again as is in use, collects too often on a small server and takes too much memory on a large
+// one. A host's own GOGC comes first.
+func tuneCollector() {
 	if os.Getenv("GOGC") != "" {
-		return nil
+		return
 	}
-	debug.SetGCPercent(50)
-	return make([]byte, 20<<20)
+	inUse := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/scan/stack:bytes"}}
+	metrics.Read(inUse)
+	// Go scales its own least heap, 4 MiB, by the percentage too.
+	base := max(4<<20, inUse[0].Value.Uint64()+inUse[1].Value.Uint64())
+	debug.SetGCPercent(max(50, int(100*leastGarbage/base)))
+	runtime.AddCleanup(new(*byte), func(struct{}) { tuneCollector() }, struct{}{})
 }

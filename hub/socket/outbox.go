@@ -54,7 +54,7 @@ func (s *Socket) Send(message []byte) {
 	}
 }
 
-// Close sends what is waiting, then a close code. Listen returns within closeWait.
+// Close sends what is waiting, then a close code. The socket has closed within closeWait.
 func (s *Socket) Close(code int, reason string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -77,13 +77,14 @@ func (s *Socket) wakeWriter() {
 }
 
 func (s *Socket) write() {
+	growStack[[2 << 10]byte](false, 0)
 	for {
 		kind, data, more := s.takeNext()
 		if !more {
 			return
 		}
 		if s.conn.WriteMessage(kind, data) != nil {
-			// Listen ends with the connection. Until then, writing stays set, so nothing else is tried.
+			// Reading ends with the connection. Until then, writing stays set, so nothing else is tried.
 			s.conn.Close()
 			return
 		}

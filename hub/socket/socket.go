@@ -5,9 +5,8 @@
 package socket
 
 import (
-	"bytes"
-	"errors"
-	"io"
+	"bufio"
+	"net"
 	"net/http"
 	"sync"
 	"time"
@@ -20,20 +19,21 @@ import (
 // closeWait is how long a peer has to take its last messages and answer a close.
 const closeWait = 2 * time.Second
 
+// inputSize is the least read buffer that gorilla adopts. With less, or with a ReadBufferSize, it would make its own.
+const inputSize = 257
+
 var upgrader = websocket.Upgrader{
-	ReadBufferSize:  128,
 	WriteBufferSize: 2048,
 	WriteBufferPool: &sync.Pool{},
 	// The caller has checked: only it knows the addresses that the site goes by.
 	CheckOrigin: func(*http.Request) bool { return true },
 }
 
-var frames = sync.Pool{New: func() any { return new(bytes.Buffer) }}
-
-// Socket is one connection. Its methods are safe for concurrent use, apart from Listen.
+// Socket is one connection. Its methods are safe for concurrent use.
 type Socket struct {
 	conn  *websocket.Conn
-	aside sync.WaitGroup
+	input *bufio.Reader
+	listener
 
 	mu sync.Mutex
 	outbox
@@ -42,56 +42,29 @@ type Socket struct {
 
 // Upgrade takes over a request whose origin has been checked. On failure, it has already replied.
 func Upgrade(w http.ResponseWriter, r *http.Request) (*Socket, error) {
-	conn, err := upgrader.Upgrade(w, r, nil)
+	hijacked := &hijacker{ResponseWriter: w}
+	conn, err := upgrader.Upgrade(hijacked, r, nil)
 	if err != nil {
 		return nil, err
 	}
 	conn.SetReadLimit(protocol.MaxFrame)
-	s := &Socket{conn: conn}
+	s := &Socket{conn: conn, input: hijacked.input}
 	s.startPulse()
 	return s, nil
 }
 
-// Listen hands each message to handle, one at a time, until the socket has closed.
-func (s *Socket) Listen(handle func(protocol.Request, error)) {
-	for {
-		kind, reader, err := s.conn.NextReader()
-		if err != nil {
-			s.finish(err)
-			return
-		}
-		frame := frames.Get().(*bytes.Buffer)
-		frame.Reset()
-		if _, err := frame.ReadFrom(reader); err != nil {
-			s.finish(err)
-			return
-		}
-		if s.heard() {
-			s.Aside(func() { handle(parse(kind, frame)) })
-		}
-	}
+// hijacker gives gorilla a small read buffer that the socket can look into as well.
+type hijacker struct {
+	http.ResponseWriter
+	input *bufio.Reader
 }
 
-// parse gives the frame back to its pool.
-func parse(kind int, frame *bytes.Buffer) (protocol.Request, error) {
-	defer frames.Put(frame)
-	request, err := protocol.ParseRequest(frame.Bytes())
-	if kind != websocket.TextMessage {
-		err = protocol.ErrNotJSON
+func (h *hijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
+	conn, buffers, err := http.NewResponseController(h.ResponseWriter).Hijack()
+	// Gorilla refuses a peer that has sent frames already, if it is left to see them.
+	if err == nil && buffers.Reader.Buffered() == 0 {
+		h.input = bufio.NewReaderSize(conn, inputSize)
+		buffers.Reader = h.input
 	}
-	return request, err
-}
-
-func (s *Socket) finish(cause error) {
-	s.mu.Lock()
-	s.closing, s.farewell, s.queue, s.snapshot = true, nil, nil, nil
-	s.timer.Stop()
-	s.mu.Unlock()
-	if errors.Is(cause, websocket.ErrReadLimit) {
-		// Closing with input unread resets the connection, which can cost the peer the close code.
-		raw := s.conn.NetConn()
-		_ = raw.SetReadDeadline(time.Now().Add(closeWait))
-		_, _ = io.CopyN(io.Discard, raw, 16<<20)
-	}
-	s.conn.Close()
+	return conn, buffers, err
 }

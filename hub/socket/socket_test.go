@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -114,5 +115,44 @@ func TestMessagesAreHandledOneAtATimeInOrder(t *testing.T) {
 		if rev != want {
 			t.Fatalf("heard %v", heard)
 		}
+	}
+}
+
+func TestControlFramesBetweenMessagesLoseNone(t *testing.T) {
+	heard := make(chan string)
+	_, peer := connect(t, func(request protocol.Request, _ error) { heard <- request.Text })
+	controls := []struct {
+		kind int
+		data string
+	}{{websocket.PongMessage, ""}, {websocket.PongMessage, "unasked"}, {websocket.PingMessage, ""}}
+	for _, control := range controls {
+		want := fmt.Sprint(control)
+		for range 100 { // Enough that some straddle the end of the read buffer.
+			if err := peer.WriteMessage(control.kind, []byte(control.data)); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if err := peer.WriteJSON(protocol.Request{Text: want}); err != nil {
+			t.Fatal(err)
+		}
+		if got := <-heard; got != want {
+			t.Errorf("heard %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAPongGivesARoundTripAndLeavesNoStackWaitingInGorilla(t *testing.T) {
+	s, peer := connect(t, nil)
+	s.Ping()
+	s.Send([]byte("after the ping"))
+	expect(t, peer, "after the ping")
+	for giveUp := time.Now().Add(time.Minute); s.RoundTrip() == 0; time.Sleep(time.Millisecond) {
+		if time.Now().After(giveUp) {
+			t.Fatal("the pong went unnoticed")
+		}
+	}
+	stacks := make([]byte, 1<<20)
+	if stacks = stacks[:runtime.Stack(stacks, true)]; bytes.Contains(stacks, []byte("NextReader")) {
+		t.Errorf("%s", stacks)
 	}
 }
