@@ -24,11 +24,11 @@ func expectStandings(t *testing.T, s *State, want ...string) {
 	t.Helper()
 	var got []string
 	for _, line := range s.Standings() {
-		text := fmt.Sprintf("%d. %s: %v", line.Rank, line.Player, line.Points)
+		text := fmt.Appendf(nil, "%d. %s: %v", line.Rank, line.Player, line.Points)
 		for _, tieBreak := range line.TieBreaks {
-			text += fmt.Sprint(" ", tieBreak.Value)
+			text = fmt.Append(text, " ", tieBreak.Value)
 		}
-		got = append(got, text)
+		got = append(got, string(text))
 	}
 	if fmt.Sprintf("%q", got) != fmt.Sprintf("%q", want) {
 		t.Errorf("got %q, want %q", got, want)

@@ -16,8 +16,9 @@ import (
 // Host is a name for 127.0.0.1 that, like an address on a LAN, is not a secure context.
 const Host = "banmen.test"
 
+// The headless shell is the same engine without a window's controls, which cost more than the pages do.
 var programs = []string{
-	os.Getenv("BANMEN_CHROMIUM"), "chromium", "chromium-browser", "google-chrome", "chrome",
+	os.Getenv("BANMEN_CHROMIUM"), "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome",
 	"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 	`C:\Program Files\Google\Chrome\Application\chrome.exe`,
 }

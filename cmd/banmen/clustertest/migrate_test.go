@@ -33,15 +33,15 @@ func fingerprints(t *testing.T, folder string) map[string]string {
 
 func TestMigratingKeepsEverythingWorkingAndTheSourceUntouched(t *testing.T) {
 	parallel(t)
-	for name, end := range map[string]func(*launch.Server) error{
-		"stopped": (*launch.Server).Stop,
-		"killed":  func(s *launch.Server) error { s.Kill(); return nil },
+	for name, end := range map[string]func(*testing.T, *launch.Server){
+		"stopped": func(t *testing.T, s *launch.Server) { must(t, s.Stop()) },
+		"killed":  func(_ *testing.T, s *launch.Server) { s.Kill() },
 	} {
 		t.Run(name, func(t *testing.T) {
 			database, source := backing.Database(t), launch.Prepare(t, "--no-rate-limits")
 			must(t, source.Start())
 			used := use(t, source)
-			must(t, end(source))
+			end(t, source)
 
 			before := fingerprints(t, source.Data)
 			var progress strings.Builder
