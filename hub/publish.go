@@ -69,7 +69,8 @@ func (t *table) publish() {
 		return
 	}
 	encoded := t.encoded(&snapshot)
-	for _, player := range t.state.Seats {
+	toMove := t.state.Turn() // That player is the one who waits.
+	for _, player := range [2]string{t.state.Seats[toMove], t.state.Seats[toMove.Other()]} {
 		for _, c := range t.invited[player] {
 			c.Show(encoded, seatMessage(t.state, player))
 		}
