@@ -94,6 +94,9 @@ func (s *Socket) finish(cause error) {
 	if errors.Is(cause, websocket.ErrReadLimit) {
 		// Closing with input unread resets the connection, which can cost the peer the close code.
 		raw := s.conn.NetConn()
+		if halves, ok := raw.(interface{ CloseWrite() error }); ok {
+			_ = halves.CloseWrite() // A browser reports the code only once this end has closed.
+		}
 		_ = raw.SetReadDeadline(time.Now().Add(closeWait))
 		_, _ = io.CopyN(io.Discard, raw, 16<<20)
 	}
