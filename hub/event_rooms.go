@@ -41,6 +41,12 @@ func (h *Hub) openRooms(ctx context.Context, v Visitor, d *draft) (rooms []room.
 func (e *hall) directRooms() {
 	state, rooms := e.current()
 	orders := state.Orders(rooms)
+	// The rooms were read after the event, so they may be following a newer one.
+	if len(orders) > 0 {
+		if e.loaded, _ = e.isNewest(); !e.loaded {
+			return
+		}
+	}
 	// All at once, so that they share a commit and every clock stops together.
 	var group sync.WaitGroup
 	failures := make([]error, len(state.Current().Watches()))

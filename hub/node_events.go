@@ -22,11 +22,11 @@ func (e *hall) catchUp() error {
 	if h.shared == nil || !e.loaded {
 		return e.load()
 	}
-	rev, err := h.store.EventRev(e.id)
-	if failure := h.found(err, nil); failure != nil {
-		return failure
+	newest, err := e.isNewest()
+	if err != nil {
+		return err
 	}
-	if e.loaded = err == nil && rev == e.kept.Rev; !e.loaded {
+	if e.loaded = newest; !newest {
 		return e.load()
 	}
 	heads, err := h.shared.Heads(e.kept.Current().Watches()...)
@@ -45,7 +45,17 @@ func (e *hall) catchUp() error {
 			return h.stored(err)
 		}
 	}
+	e.directRooms() // Another node's order may have come late, and that node may be dead.
 	return nil
+}
+
+// isNewest reports whether no other node has changed or deleted the event. The caller has the turn.
+func (e *hall) isNewest() (bool, error) {
+	if e.hub.shared == nil {
+		return true, nil
+	}
+	rev, err := e.hub.store.EventRev(e.id)
+	return err == nil && rev == e.kept.Rev, e.hub.found(err, nil)
 }
 
 // catchUpSoon makes one look of any number of calls that come while the last is under way.
