@@ -2,6 +2,7 @@ package hub
 
 import (
 	"context"
+	"errors"
 	"math"
 	"math/rand/v2"
 	"strings"
@@ -70,21 +71,31 @@ func (h *Hub) DeleteEvent(v Visitor, id string) error {
 	if v.ID == "" {
 		return ErrNoToken
 	}
-	return h.withTurnAt(id, func(e *hall) error {
-		switch state, _ := e.current(); {
-		case !state.Organises(v.ID):
-			return event.ErrNotOrganiser
-		case state.Current().Open() > 0:
-			return event.ErrUnfinished.With("Number", state.Current().Open())
+	for {
+		if err := h.withTurnAt(id, func(e *hall) error { return e.remove(v) }); !errors.Is(err, store.ErrConflict) {
+			return err
 		}
-		e.loaded = false
-		if err := h.store.DeleteEvent(id); err != nil {
-			return h.stored(err)
-		}
-		e.sendAway()
-		h.peers.Shout(eventSubject(id), lookAgain)
-		return nil
-	})
+	}
+}
+
+// remove gives store.ErrConflict if another node has changed the event. It needs the turn.
+func (e *hall) remove(v Visitor) error {
+	switch state, _ := e.current(); {
+	case !state.Organises(v.ID):
+		return event.ErrNotOrganiser
+	case state.Current().Open() > 0:
+		return event.ErrUnfinished.With("Number", state.Current().Open())
+	}
+	e.loaded = false
+	switch err := e.hub.store.DeleteEvent(e.id, e.kept.Rev); {
+	case errors.Is(err, store.ErrConflict):
+		return err
+	case err != nil:
+		return e.hub.stored(err)
+	}
+	e.sendAway()
+	e.hub.peers.Shout(eventSubject(e.id), lookAgain)
+	return nil
 }
 
 // leaveEvents withdraws someone whose data is to be deleted from every event that is still on, and takes their name out.

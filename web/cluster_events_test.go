@@ -73,3 +73,21 @@ func TestALateOrderFromANodeThatThenDiedIsPutRight(t *testing.T) {
 		t.Error("the room stays paused in an event that is not")
 	}
 }
+
+func TestAnEventIsNotDeletedAsAnotherNodeStartsARound(t *testing.T) {
+	t.Parallel()
+	site := webtest.Start(t, webtest.Cluster(2))
+	n := clienttest.Organise(t, site.Nodes[0].URL, clubNight("reversi"), 2)
+	// The second node has read the event and its names, and has yet to decide.
+	var code string
+	resume := holdUp(t, site, "codes", func() { code = n.Try(n.Organiser.At(site.Nodes[1].URL), http.MethodDelete, "", nil, nil) })
+	kept, err := site.Hub.Store.Event(n.ID)
+	succeed(t, err)
+	succeed(t, kept.StartRound(false))
+	kept.Rev++
+	succeed(t, site.Hub.Store.SaveEvent(kept, nil, nil))
+	resume()
+	if code != "conflict" {
+		t.Errorf("deleting an event with an open game gave %q", code)
+	}
+}

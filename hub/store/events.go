@@ -103,12 +103,9 @@ func (s *Store) EventsOf(ctx context.Context, player string, most int) ([]protoc
 		player, most)
 }
 
-// DeleteEvent removes an event with its names. Its games stay their players'.
-func (s *Store) DeleteEvent(id string) error {
-	return s.write(func(db database) error {
-		if err := db.run(`DELETE FROM event_people WHERE event = $1`, id); err != nil {
-			return err
-		}
-		return db.run(`DELETE FROM events WHERE id = $1`, id)
-	})
+// DeleteEvent removes an event with its names. Its games stay their players'. It gives ErrConflict unless the event is at rev.
+func (s *Store) DeleteEvent(id string, rev int) error {
+	return s.writeIf(ErrConflict, func(db database) (bool, error) {
+		return db.exec(`DELETE FROM events WHERE id = $1 AND rev = $2`, id, rev)
+	}, func(db database) error { return db.run(`DELETE FROM event_people WHERE event = $1`, id) })
 }
