@@ -39,8 +39,10 @@ func (t *table) vanish() {
 	t.keepGoing()
 }
 
-// dropChat follows a deletion from the store. It takes the turn to wait for a table that is loading.
+// dropChat follows a deletion from the store. It waits for lines that are on their way from there, and for a table that is loading.
 func (t *table) dropChat(unwanted func(protocol.Chat) bool) {
+	t.chat.speaking.Lock()
+	defer t.chat.speaking.Unlock()
 	t.takeTurn()
 	defer t.endTurn()
 	t.mu.Lock()

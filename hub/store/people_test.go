@@ -97,6 +97,17 @@ func TestChatIsCappedAndGoesWithItsSpeaker(t *testing.T) {
 	})
 }
 
+func TestNoLineIsStoredForSomeoneBannedOrDeleted(t *testing.T) {
+	onBoth(t, func(t *testing.T, k kept) {
+		for player, turnOut := range map[string]func(string) error{"banned": k.Ban, "deleted": k.Forget} {
+			k.newPlayer(player, player)
+			succeed(t, turnOut(player))
+			expect(t, player, second(k.SaveChat("room", protocol.Chat{Player: player, Text: "one more"})), store.ErrNotFound)
+		}
+		expect(t, "lines", len(must(k.Chat("room"))), 0)
+	})
+}
+
 func TestOnlyWhatWasNeverPlayedExpires(t *testing.T) {
 	onBoth(t, func(t *testing.T, k kept) {
 		for _, id := range []string{"idle", "a", "b"} {
