@@ -26,6 +26,9 @@ func (t *table) say(c *client, request protocol.Request) error {
 	}
 	t.chat.speaking.Lock()
 	defer t.chat.speaking.Unlock()
+	if err := t.ensureCurrent(); err != nil {
+		return err
+	}
 	t.mu.Lock()
 	line.Spectator = !t.isSeated(c)
 	if side, seated := t.state.SideOf(c.ID); seated && t.state.Fixture != nil {
@@ -37,7 +40,7 @@ func (t *table) say(c *client, request protocol.Request) error {
 		return err
 	}
 	if line.ID, err = t.hub.store.SaveChat(t.watchID, line); err != nil {
-		return t.hub.stored(err)
+		return t.hub.found(err, room.ErrAnonymous)
 	}
 	if t.remote != nil {
 		t.hub.peers.Tell(t.watchID, chatChanged)
@@ -59,6 +62,10 @@ func (t *table) readChat() error {
 	lines, err := t.hub.store.Chat(t.watchID)
 	if err != nil {
 		return t.hub.stored(err)
+	}
+	// Who may read a line depends on the room, so that must be at least as new.
+	if err := t.ensureCurrent(); err != nil {
+		return err
 	}
 	t.mu.Lock()
 	defer t.mu.Unlock()

@@ -19,11 +19,13 @@ import (
 func withAndWithoutNATS(t *testing.T, test func(*testing.T, []*webtest.Node)) {
 	t.Parallel()
 	t.Run("with NATS", func(t *testing.T) { test(t, webtest.Start(t, webtest.Cluster(3)).Nodes) })
-	t.Run("without", func(t *testing.T) {
-		stopped := backing.Need(t, backing.StartNATS)
-		stopped.Remove()
-		test(t, webtest.Start(t, webtest.Cluster(3), func(s *webtest.Site) { s.Bus = stopped.URL() }).Nodes)
-	})
+	t.Run("without", func(t *testing.T) { test(t, webtest.Start(t, webtest.Cluster(3), withoutNATS(t)).Nodes) })
+}
+
+func withoutNATS(t *testing.T) func(*webtest.Site) {
+	stopped := backing.Need(t, backing.StartNATS)
+	stopped.Remove()
+	return func(s *webtest.Site) { s.Bus = stopped.URL() }
 }
 
 func seatAcross(t *testing.T, nodes []*webtest.Node, settings protocol.NewRoom) *clienttest.Table {
@@ -169,4 +171,21 @@ func TestARoundStartsOnceAndItsResultsReachEveryNode(t *testing.T) {
 			open = clienttest.Next[*protocol.EventNews](projector).Open
 		}
 	})
+}
+
+func TestWhoMayReadALineDoesNotDependOnACopyThatIsBehind(t *testing.T) {
+	t.Parallel()
+	nodes := webtest.Start(t, webtest.Cluster(2), withoutNATS(t)).Nodes
+	maker := clienttest.Register(t, nodes[0].URL, "Maker")
+	id := maker.Open(ticTacToe).ID
+	player, coach := maker.Join(id), clienttest.Register(t, nodes[0].URL, "Coach").Join(id)
+	opponent := clienttest.Register(t, nodes[1].URL, "Opponent").Join(id)
+
+	opponent.Do(client.Act(room.Sit))
+	opponent.Sync()
+	say(coach, "try b2")
+	opponent.Do(client.Act(room.Resign))
+	opponent.Sync()
+	say(coach, "well played")
+	expectChat(t, player, "Coach: well played")
 }
