@@ -133,11 +133,15 @@ func (t *table) playerCameOrLeft(player string) {
 }
 
 func (t *table) renamed(players map[string]protocol.Player) {
-	if !t.current.Load() {
-		return
+	if !t.current.Load() { // A first load may have read the old name, and a later one reads none.
+		t.takeTurn()
+		defer t.endTurn()
 	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	if t.state == nil {
+		return
+	}
 	if t.state.Fixture != nil {
 		players = t.keepingEventNames(players)
 	}

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/banmen/banmen/hub"
 	"github.com/banmen/banmen/hub/client"
 	"github.com/banmen/banmen/hub/client/clienttest"
 	"github.com/banmen/banmen/hub/cluster/backing"
@@ -188,4 +189,22 @@ func TestWhoMayReadALineDoesNotDependOnACopyThatIsBehind(t *testing.T) {
 	opponent.Sync()
 	say(coach, "well played")
 	expectChat(t, player, "Coach: well played")
+}
+
+func TestANewNameReachesARoomThatIsBeingReadAgain(t *testing.T) {
+	t.Parallel()
+	site := webtest.Start(t, webtest.Cluster(1))
+	table := clienttest.Seat(t, site.URL, ticTacToe)
+	watchID, err := site.Hub.Store.WatchID(table.ID)
+	succeed(t, err)
+	// Another node has stored an event, and reading it takes until the rooms are back.
+	succeed(t, backing.Exec(site.Database, `UPDATE heads SET seq = seq + 1; ALTER TABLE rooms RENAME TO away`))
+	if _, err := site.Web.Hub.Room(hub.Door{ID: watchID, WatchOnly: true}); err == nil {
+		t.Fatal("the room was not read again")
+	}
+	succeed(t, table.Players[1].Do(t.Context(), http.MethodPut, "/api/me", protocol.NewPlayer{Name: "Renamed"}, nil))
+	succeed(t, backing.Exec(site.Database, `UPDATE heads SET seq = seq - 1; ALTER TABLE away RENAME TO rooms`))
+	if name := table.Players[0].Look(table.ID).Players[1].Name; name != "Renamed" {
+		t.Errorf("the room shows %q", name)
+	}
 }
