@@ -70,6 +70,7 @@ func (e *entrance) leave(c *client) {
 	group.remove(c)
 	if len(group[c.key]) == 0 {
 		e.presenceChanged(c)
+		e.tellOfLeaving(c)
 	}
 }
 
@@ -86,6 +87,11 @@ func (e *entrance) handle(c *client, request protocol.Request) error {
 			return err
 		}
 		if err := e.hub.enrol(&c.Visitor); err != nil {
+			return err
+		}
+	}
+	if command.Action == room.Claim && e.remote != nil { // The opponent may just have come back on another node.
+		if err := e.readElsewhere(); err != nil {
 			return err
 		}
 	}

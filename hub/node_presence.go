@@ -6,6 +6,7 @@ import (
 	"github.com/segmentio/encoding/json"
 
 	"github.com/banmen/banmen/engine"
+	"github.com/banmen/banmen/hub/room"
 )
 
 // attendance is who is at a room on one node.
@@ -48,6 +49,14 @@ func (t *table) pinAttendance() {
 		t.hub.peers.Pin(t.watchID, encode(here))
 	}
 	t.remote.pinned = here
+}
+
+// tellOfLeaving starts a player's absence afresh on every node, since a brief visit's pin may be gone before they look.
+// It needs mu.
+func (t *table) tellOfLeaving(c *client) {
+	if t.remote != nil && t.isSeated(c) && t.state.Status() == room.Playing {
+		t.hub.peers.Tell(t.watchID, []byte(playerLeft+c.ID))
+	}
 }
 
 // pinned reads the other nodes' notes on a subject.

@@ -2,6 +2,7 @@ package hub
 
 import (
 	"errors"
+	"strings"
 	"sync"
 	"time"
 
@@ -22,6 +23,9 @@ var (
 	chatChanged  = []byte("chat")
 	namesChanged = []byte("names")
 )
+
+// playerLeft starts a notice that ends with the player's id.
+const playerLeft = "left "
 
 // remote is a table's dealings with the other nodes. No node owns a room: each table is a copy that may be behind.
 type remote struct {
@@ -89,6 +93,12 @@ func (t *table) heed(notice []byte) {
 			if err := t.ensureLoaded(); err != nil {
 				return err
 			}
+			if player, left := strings.CutPrefix(string(notice), playerLeft); left {
+				t.mu.Lock()
+				defer t.mu.Unlock()
+				t.playerCameOrLeft(player)
+				return nil
+			}
 			switch string(notice) {
 			case string(chatChanged):
 				t.chat.speaking.Lock()
@@ -116,7 +126,7 @@ func (t *table) behind(heads map[string]int) bool {
 	return t.state != nil && (!exists || t.state.Seq < head)
 }
 
-// ensureCurrent is ensureLoaded for a newcomer, who may have seen more on another node.
+// ensureCurrent is ensureLoaded where no append would find the copy behind, as for a newcomer or for chat.
 func (t *table) ensureCurrent() error {
 	if err := t.ensureLoaded(); err != nil || t.remote == nil {
 		return err
