@@ -15,6 +15,8 @@ const (
 	expireEvery = time.Hour
 	// Between batches, expiry rests for this many times as long as the batch took.
 	expiryRest = 4
+	// reprieve is long enough to outlast a node's being down for a while.
+	reprieve = 24 * time.Hour
 )
 
 func (h *Hub) keepExpiring() {
@@ -25,7 +27,10 @@ func (h *Hub) keepExpiring() {
 
 // Expire removes what is too old at a time, a small batch at a time. It spares rooms and guests that are in use.
 func (h *Hub) Expire(ctx context.Context, now time.Time) error {
-	err := inBatches(ctx, func() (bool, error) { return h.store.ExpireLeftovers(now) })
+	err := h.reprieveGuests(ctx, now)
+	if err == nil {
+		err = inBatches(ctx, func() (bool, error) { return h.store.ExpireLeftovers(now) })
+	}
 	if err == nil {
 		err = inBatches(ctx, func() (bool, error) { return h.expireChat(now) })
 	}
@@ -101,4 +106,14 @@ func (h *Hub) expireGuests(now time.Time, players []string) error {
 		h.announce(notice{SignedOut: player}) // If they have only just connected, they come back as a newcomer.
 	}
 	return err
+}
+
+// reprieveGuests keeps this node's guests from the other nodes' expiry, which cannot see that they are connected.
+func (h *Hub) reprieveGuests(ctx context.Context, now time.Time) error {
+	if h.shared == nil {
+		return nil
+	}
+	return expireStale(ctx, now.Add(reprieve), h.store.StaleGuests, func(until time.Time, players []string) error {
+		return h.shared.KeepGuests(until, slices.DeleteFunc(players, func(id string) bool { return !h.clients.connected(id) }))
+	})
 }

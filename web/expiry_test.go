@@ -195,3 +195,19 @@ func TestAFirstMoveThatRacesExpiryIsKeptOrNeverShown(t *testing.T) {
 		}
 	}
 }
+
+func TestExpirySparesAGuestWhoIsConnectedToAnotherNode(t *testing.T) {
+	t.Parallel()
+	nodes := webtest.Start(t, webtest.Cluster(2)).Nodes
+	bot, gone := clienttest.RegisterAs(t, nodes[1].URL, protocol.NewPlayer{Name: "Bot", Bot: true}), clienttest.Register(t, nodes[1].URL, "Gone")
+	bot.Connect(client.Lobby).Sync()
+	for _, hours := range []time.Duration{30*24 - 1, 30 * 24, 30*24 + 1} {
+		for _, node := range nodes {
+			succeed(t, node.Hub.Expire(t.Context(), time.Now().Add(hours*time.Hour)))
+		}
+	}
+	_, err := bot.Me(t.Context())
+	succeed(t, err)
+	_, err = gone.Me(t.Context())
+	expectCode(t, err, "unauthorized")
+}

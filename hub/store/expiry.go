@@ -112,6 +112,14 @@ func (s *Store) ExpireGuests(now time.Time, players []string) ([]string, error) 
 	})
 }
 
+// KeepGuests puts off some guests' expiry until a time.
+func (s *Shared) KeepGuests(until time.Time, players []string) error {
+	if len(players) == 0 {
+		return nil
+	}
+	return s.store.writeOne(`UPDATE players SET idle_since = $1 WHERE id = ANY($2) AND idle_since < $1`, cutoff(until, idleGuestLife), players)
+}
+
 // removeEach folds the rooms concerned in the same transaction. So remove judges by rows that are up to date, and no
 // later fold brings back what it removed.
 func (s *Store) removeEach(ids []string, concerned func(*unfolded) bool, remove func(database, string) (bool, error)) (removed []string, err error) {
