@@ -70,17 +70,17 @@ func (n *Node) read(place string) (next string, err error) {
 
 // renew pins everything again if the others had given this node up.
 func (n *Node) renew(ctx context.Context) error {
-	had, err := n.shared.Renew()
-	if err != nil {
-		return err
-	}
-	if !had {
+	lapsed, err := n.shared.Renew()
+	if lapsed {
 		n.mu.Lock()
 		for subject := range n.pins {
 			n.unposted[subject] = true
 		}
 		n.mu.Unlock()
 		n.toPost.raise()
+	}
+	if err != nil {
+		return err
 	}
 	return n.shared.Tidy(ctx, false)
 }

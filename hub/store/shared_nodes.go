@@ -23,13 +23,12 @@ func (s *Shared) Beat(longestGap room.Millis) (now room.Millis, err error) {
 	return now, err
 }
 
-// Renew extends this node's lease. If it had none, whatever it had pinned is gone.
-func (s *Shared) Renew() (had bool, err error) {
-	had, err = s.urgent.exec(`UPDATE nodes SET seen = uptime FROM heartbeat WHERE id = $1`, s.Node)
-	if had || err != nil {
-		return had, err
+// Renew extends this node's lease. If that had lapsed, whatever it had pinned is gone, even with an error.
+func (s *Shared) Renew() (lapsed bool, err error) {
+	if had, err := s.urgent.exec(`UPDATE nodes SET seen = uptime FROM heartbeat WHERE id = $1`, s.Node); had || err != nil {
+		return false, err
 	}
-	return false, s.urgent.run(`INSERT INTO nodes SELECT $1, uptime FROM heartbeat`, s.Node)
+	return true, s.urgent.run(`INSERT INTO nodes SELECT $1, uptime FROM heartbeat`, s.Node)
 }
 
 // Tidy clears up after nodes whose leases have run out, and after this one if it is leaving. It posts a notice
