@@ -12,35 +12,8 @@ import (
 	"github.com/banmen/banmen/hub/room"
 )
 
-const (
-	// longestLog keeps a head small, since each append writes it anew.
-	longestLog = 12
-	// stepInAfter is how long the node that saw a room's last event has to move for the computer.
-	stepInAfter = 2 * room.Second
-	// staleAfter is how long an event that starts someone's time may take to arrive. Past that, as from a node that
-	// froze, it must be decided again, or they would pay for time in which they could not see it.
-	staleAfter = 2 * room.Second
-)
-
-// due is when any node should look at a room whose last event was at a time, or nil if it waits for people.
-func due(state *room.State, at room.Millis) *room.Millis {
-	deadline, timed := state.Deadline(room.MaxLagAllowance)
-	if _, owed := state.ComputerCommand(); owed && (!timed || at+stepInAfter < deadline) {
-		return new(at + stepInAfter)
-	}
-	if timed {
-		return &deadline
-	}
-	return nil
-}
-
-// freshUntil is nil for an entry that starts nobody's time.
-func (e entry) freshUntil() *room.Millis {
-	if _, timed := e.after.Deadline(0); timed && e.after.MovedAt == e.Event.At {
-		return new(e.Event.At + staleAfter)
-	}
-	return nil
-}
+// longestLog keeps a head small, since each append writes it anew.
+const longestLog = 12
 
 // folds reports whether an entry goes into the tables at once. Any does that changes what a query may ask for.
 func (e entry) folds() bool {
@@ -182,13 +155,4 @@ func (s *Shared) Heads(watchIDs ...string) (map[string]int, error) {
 		heads[watchID] = seq
 		return err
 	}, `SELECT watch_id, seq FROM heads WHERE watch_id = ANY($1)`, watchIDs)
-}
-
-// Overdue hands this node some rooms that should have changed by themselves before a time. Should it fail too, they
-// come due again.
-func (s *Shared) Overdue(now room.Millis, most int) ([]string, error) {
-	return all(context.Background(), s.urgent, column[string], `
-		UPDATE heads SET due = $2 WHERE watch_id = ANY(ARRAY(
-			SELECT watch_id FROM heads WHERE due < $1 ORDER BY due LIMIT $3 FOR UPDATE SKIP LOCKED
-		)) RETURNING watch_id`, now, now+stepInAfter, most)
 }
