@@ -24,13 +24,13 @@ type level struct {
 
 var levels = [...]level{
 	{haste: 1},
-	{Plan: search.Plan{Depth: 1}, haste: 0.55, blur: 1},
-	{Plan: search.Plan{Depth: 2}, haste: 0.3, blur: 1},
-	{Plan: search.Plan{Depth: 4}, haste: 0.15, blur: 0.5},
-	{Plan: search.Plan{Depth: 6}, haste: 0.055},
-	{Plan: search.Plan{Work: 160_000}, haste: 0.035},
-	{Plan: search.Plan{Work: 2_200_000}, haste: 0.006},
-	{Plan: search.Plan{Work: 24_000_000, Time: 1300 * time.Millisecond}},
+	{Depth: 1, haste: 0.55, blur: 1},
+	{Depth: 2, haste: 0.3, blur: 1},
+	{Depth: 4, haste: 0.15, blur: 0.5},
+	{Depth: 6, haste: 0.055},
+	{Work: 360_000, haste: 0.025},
+	{Work: 4_400_000, haste: 0.007},
+	{Work: 24_000_000, Time: 1300 * time.Millisecond},
 }
 
 // Every level is a little blurred in the opening, so that games vary.
