@@ -26,8 +26,8 @@ var (
 // CreateEvent makes an event with the visitor as its organiser, and gives its id.
 func (h *Hub) CreateEvent(v Visitor, wanted protocol.NewEvent) (string, error) {
 	e := store.Event{
-		Name:  strings.TrimSpace(wanted.Name),
-		State: event.State{ID: newID(), System: wanted.System, Double: wanted.Double, Seed: rand.Uint64(), Organisers: []string{v.ID}},
+		Name: strings.TrimSpace(wanted.Name),
+		ID:   newID(), System: wanted.System, Double: wanted.Double, Seed: rand.Uint64(), Organisers: []string{v.ID},
 		Options: protocol.NewRoom{
 			Game: wanted.Game, Clock: wanted.Clock, Moves: wanted.Moves, Options: wanted.Options,
 			Takebacks: new(wanted.Takebacks != nil && *wanted.Takebacks),

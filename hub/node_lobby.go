@@ -56,7 +56,7 @@ func (l *lobby) readOthers() {
 	if !l.others.stale.Swap(false) {
 		return
 	}
-	parts, err := pinned[lobbyPart](l.hub, lobbySubject)
+	parts, err := l.hub.pinned[lobbyPart](lobbySubject)
 	if err != nil {
 		l.others.stale.Store(true)
 		return

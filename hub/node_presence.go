@@ -60,7 +60,7 @@ func (t *table) tellOfLeaving(c *client) {
 }
 
 // pinned reads the other nodes' notes on a subject.
-func pinned[Note any](h *Hub, subject string) ([]Note, error) {
+func (h *Hub) pinned[Note any](subject string) ([]Note, error) {
 	encoded, err := h.shared.Pins(subject)
 	return decodeEach[Note](encoded), h.stored(err)
 }
@@ -81,14 +81,14 @@ func (h *Hub) attendedElsewhere(watchID string) bool {
 	if h.shared == nil {
 		return false
 	}
-	elsewhere, err := pinned[attendance](h, watchID)
+	elsewhere, err := h.pinned[attendance](watchID)
 	return len(elsewhere) > 0 || err != nil
 }
 
 // loadElsewhere is for a table that nobody sees yet.
 func (t *table) loadElsewhere() (err error) {
 	if t.remote != nil {
-		t.remote.elsewhere, err = pinned[attendance](t.hub, t.watchID)
+		t.remote.elsewhere, err = t.hub.pinned[attendance](t.watchID)
 	}
 	return err
 }
@@ -97,7 +97,7 @@ func (t *table) loadElsewhere() (err error) {
 func (t *table) readElsewhere() error {
 	t.remote.reading.Lock()
 	defer t.remote.reading.Unlock()
-	elsewhere, err := pinned[attendance](t.hub, t.watchID)
+	elsewhere, err := t.hub.pinned[attendance](t.watchID)
 	if err != nil {
 		return err
 	}

@@ -78,7 +78,7 @@ func (h *Hub) Recover(ctx context.Context, v Visitor, wanted protocol.CodeLogin)
 	}
 	v.Name, v.token = wanted.Name, NewToken()
 	code, err := h.setPassword(ctx, v, account, wanted.Password)
-	return protocol.Recovered{Credentials: protocol.Credentials{ID: account.Player, Token: v.token}, RecoveryCode: code}, err
+	return protocol.Recovered{ID: account.Player, Token: v.token, RecoveryCode: code}, err
 }
 
 func (h *Hub) setPassword(ctx context.Context, v Visitor, account store.Account, typed string) (protocol.RecoveryCode, error) {

@@ -92,7 +92,7 @@ func TestAGuestCannotPassForTheOwnerOfAName(t *testing.T) {
 	site := webtest.Start(t)
 	table := clienttest.Seat(t, site.URL, protocol.NewRoom{Game: "reversi"})
 	table.Sockets[1].Do(protocol.Request{Type: protocol.TypeChat, Text: "hello"})
-	clienttest.Next[*protocol.Chat](table.Sockets[0])
+	table.Sockets[0].Next[*protocol.Chat]()
 	table.Players[0].Claim("second")
 	tagged := "Second #" + table.Players[1].ID[:4]
 	seen := table.Await(func(s *protocol.Snapshot) bool { return s.Players[0].Claimed })
@@ -100,7 +100,7 @@ func TestAGuestCannotPassForTheOwnerOfAName(t *testing.T) {
 		t.Errorf("the guest shows as %+v", seen.Players[1])
 	}
 	for range 2 {
-		if line := clienttest.Next[*protocol.Chat](table.Players[0].Connect(client.Room(table.ID))); line.Name != tagged {
+		if line := table.Players[0].Connect(client.Room(table.ID)).Next[*protocol.Chat](); line.Name != tagged {
 			t.Errorf("their chat shows as %+v", line)
 		}
 		site.Restart()
@@ -157,7 +157,7 @@ func TestARecoveryCodeWorksOnceAndSignsEveryoneElseOut(t *testing.T) {
 	site := webtest.Start(t)
 	old, nobody := clienttest.Register(t, site.URL, "Aki"), clienttest.Anonymous(t, site.URL)
 	code, socket := old.Claim("Aki"), old.Connect(client.Lobby)
-	recovery := protocol.CodeLogin{Login: protocol.Login{Name: "Aki", Password: "short"}, Code: code}
+	recovery := protocol.CodeLogin{Name: "Aki", Password: "short", Code: code}
 	answers[any](t, "bad_request", nobody, "POST /api/recovery", recovery)
 	recovery.Password, recovery.Code = anotherPassword, strings.NewReplacer("-", " ", "0", "O", "1", "I").Replace(strings.ToUpper(code))
 	recovered := answers[protocol.Recovered](t, "", nobody, "POST /api/recovery", recovery)
@@ -185,7 +185,7 @@ func TestOnlyTheHostsLinkSetsAPasswordWithoutTheOldOne(t *testing.T) {
 		return holding(t, site, protocol.Credentials{Token: token})
 	}
 	wanted := protocol.NewPassword{Password: anotherPassword}
-	own := follow(h.BeginHandover(hub.Visitor{Player: protocol.Player{ID: aki.ID}}))
+	own := follow(h.BeginHandover(hub.Visitor{ID: aki.ID}))
 	answers[any](t, "unauthorized", own, "PUT /api/me/password", wanted)
 	given := follow(h.BeginRecovery(aki.ID))
 	answers[any](t, "", given, "PUT /api/me/password", wanted)
@@ -216,7 +216,7 @@ func TestGuessingIsLimitedWithoutLockingTheOwnerOut(t *testing.T) {
 	}
 	exhaust("a second")
 	exhaust("a third")
-	recovery := protocol.CodeLogin{Login: protocol.Login{Name: "Aki", Password: anotherPassword}, Code: code}
+	recovery := protocol.CodeLogin{Name: "Aki", Password: anotherPassword, Code: code}
 	if _, err := site.Web.Hub.Recover(t.Context(), hub.Visitor{Address: "one stranger"}, recovery); err != nil {
 		t.Errorf("the recovery code gave %v", err)
 	}

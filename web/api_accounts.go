@@ -21,7 +21,7 @@ func (s *server) routeAccounts() {
 // exchange serves a request whose body and reply are the hub's own.
 func exchange[Body, Reply any](status int, act func(context.Context, hub.Visitor, Body) (Reply, error)) step {
 	return func(v *visit) error {
-		body, err := readJSON[Body](v)
+		body, err := v.readJSON[Body]()
 		if err != nil {
 			return err
 		}

@@ -33,7 +33,7 @@ func eventChange[Body any](
 	change func(context.Context, hub.Visitor, string, Body) (protocol.EventView, error), answer func(*visit, protocol.EventView) error,
 ) step {
 	return func(v *visit) error {
-		wanted, err := readJSON[Body](v)
+		wanted, err := v.readJSON[Body]()
 		if err != nil {
 			return err
 		}
@@ -79,7 +79,7 @@ func (s *server) createEvent(v *visit) error {
 	if v.visitor.ID == "" {
 		return hub.ErrNoToken
 	}
-	wanted, err := readJSON[protocol.NewEvent](v)
+	wanted, err := v.readJSON[protocol.NewEvent]()
 	if err != nil {
 		return err
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 func (s *server) createPlayer(v *visit) error {
-	wanted, err := readJSON[protocol.NewPlayer](v)
+	wanted, err := v.readJSON[protocol.NewPlayer]()
 	if err != nil {
 		return err
 	}
@@ -27,7 +27,7 @@ func (s *server) showMe(v *visit) error {
 }
 
 func (s *server) renameMe(v *visit) error {
-	wanted, err := readJSON[protocol.NewPlayer](v)
+	wanted, err := v.readJSON[protocol.NewPlayer]()
 	if err != nil {
 		return err
 	}

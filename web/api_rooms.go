@@ -12,7 +12,7 @@ func (s *server) createRoom(v *visit) error {
 	if v.visitor.ID == "" {
 		return hub.ErrNoToken
 	}
-	wanted, err := readJSON[protocol.NewRoom](v)
+	wanted, err := v.readJSON[protocol.NewRoom]()
 	if err != nil {
 		return err
 	}

@@ -50,6 +50,6 @@ func TestABriefVisitOnAnotherNodeEndsAnAbsence(t *testing.T) {
 	table.Sockets[0].Sync()
 	table.Players[1].Join(table.ID).Close()
 	for claimIn := new(room.Millis); claimIn == nil || *claimIn == 0; {
-		claimIn = clienttest.Next[*protocol.Snapshot](table.Sockets[0]).Players[1].ClaimIn
+		claimIn = table.Sockets[0].Next[*protocol.Snapshot]().Players[1].ClaimIn
 	}
 }

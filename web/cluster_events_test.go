@@ -63,7 +63,7 @@ func TestALateOrderFromANodeThatThenDiedIsPutRight(t *testing.T) {
 	succeed(t, err)
 	state, err := data.Room(watchID)
 	succeed(t, err)
-	pause := room.Event{Kind: room.Directed, Direction: &room.Direction{Conduct: room.Conduct{Paused: true, Chat: room.FreeChat}, Seats: state.Seats}}
+	pause := room.Event{Kind: room.Directed, Direction: &room.Direction{Paused: true, Chat: room.FreeChat, Seats: state.Seats}}
 	state, err = state.Apply(pause)
 	succeed(t, err)
 	succeed(t, data.Append(pause, &state))

@@ -49,7 +49,7 @@ func TestOfTwoMovesOnDifferentNodesOneStandsAndAllAgree(t *testing.T) {
 		tabs[1].Do(client.Move("c3", 0))
 		stood := table.Sockets[1].Await(func(s *protocol.Snapshot) bool { return s.Rev > 0 }).Moves
 		loser := tabs[map[string]int{"a1": 1, "c3": 0}[stood]]
-		if refusal := clienttest.Next[*protocol.Error](loser); refusal.Code != "stale_rev" {
+		if refusal := loser.Next[*protocol.Error](); refusal.Code != "stale_rev" {
 			t.Errorf("the other move got %+v", refusal)
 		}
 		for _, tab := range tabs {
@@ -87,13 +87,13 @@ func TestPresenceChatNamesAndBansReachEveryNode(t *testing.T) {
 		})
 
 		stand.Do(client.Say("try b2"))
-		clienttest.Next[*protocol.Chat](stand)
+		stand.Next[*protocol.Chat]()
 		for i := range 6 {
 			table.Sockets[i%2].Do(client.Say(strconv.Itoa(i)))
 		}
 		for _, reader := range table.Sockets {
 			for last := int64(0); len(reader.Chat) < 6; {
-				line := clienttest.Next[*protocol.Chat](reader)
+				line := reader.Next[*protocol.Chat]()
 				if line.ID <= last || line.Spectator {
 					t.Fatalf("after line %d, a player got %+v", last, line)
 				}
@@ -125,7 +125,7 @@ func TestSeekersOnAllNodesAreEachPairedOnce(t *testing.T) {
 			socket.Do(protocol.Request{Type: protocol.TypeSeek, Game: "reversi"})
 		}
 		for i, socket := range sockets {
-			paired := clienttest.Next[*protocol.Paired](socket)
+			paired := socket.Next[*protocol.Paired]()
 			if rooms, err := nodes[0].Hub.RoomsOf(t.Context(), players[i].ID); len(rooms) != 1 || rooms[0].State.ID != paired.Room {
 				t.Errorf("seeker %d has %d rooms: %v", i, len(rooms), err)
 			}
@@ -169,7 +169,7 @@ func TestARoundStartsOnceAndItsResultsReachEveryNode(t *testing.T) {
 			t.Errorf("another node has the leader at %+v", leader)
 		}
 		for open := 1; open > 0; {
-			open = clienttest.Next[*protocol.EventNews](projector).Open
+			open = projector.Next[*protocol.EventNews]().Open
 		}
 	})
 }

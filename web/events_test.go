@@ -23,7 +23,7 @@ import (
 type fields = map[string]any
 
 func clubNight(game string) protocol.NewEvent {
-	return protocol.NewEvent{Name: "Club night", NewRoom: protocol.NewRoom{Game: game}, Settings: event.Settings{Rounds: new(3)}}
+	return protocol.NewEvent{Name: "Club night", Game: game, Rounds: new(3)}
 }
 
 func hasEnded(s *protocol.Snapshot) bool { return s.Status == room.Over }
@@ -247,7 +247,7 @@ func TestTwoHundredPlayersOnOneAddressHoldAnEventUnderDefaultLimits(t *testing.T
 		for board, game := range round.Pairings {
 			for _, player := range game.Players {
 				for sent := ""; sent != game.Room; {
-					sent = clienttest.Next[*protocol.Place](phones[player]).Room
+					sent = phones[player].Next[*protocol.Place]().Room
 				}
 			}
 			table := n.Table(round, board+1)

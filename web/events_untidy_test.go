@@ -31,7 +31,7 @@ func TestNobodyStallsARound(t *testing.T) {
 	projector := n.Organiser.Connect(client.Event(n.ID))
 	n.StartRound()
 	for news := new(protocol.EventNews); news.Round == 0 || news.Open > 0; {
-		news = clienttest.Next[*protocol.EventNews](projector)
+		news = projector.Next[*protocol.EventNews]()
 	}
 	expectResult(t, n, 1, event.Result{Points: [2]float64{0, 1}, Discs: [2]int{0, 64}, Reason: room.ByTime})
 }
@@ -70,13 +70,13 @@ func TestATeacherPausesLimitsChatRenamesAndRingsTheBell(t *testing.T) {
 	n.Expect("", table.Players[0], "POST", "/entries", fields{"name": "Rude"})
 	table.Sockets[0].Refused(client.Say("rude"), "not_allowed")
 	table.Sockets[0].Do(protocol.Request{Type: protocol.TypeChat, Phrase: "hello"})
-	if line := clienttest.Next[*protocol.Chat](table.Sockets[1]); line.Name != "Polite" {
+	if line := table.Sockets[1].Next[*protocol.Chat](); line.Name != "Polite" {
 		t.Errorf("the line is %+v", line)
 	}
 
 	site.Restart()
 	table.Rejoin()
-	now, line := table.Sockets[0].Snapshot, clienttest.Next[*protocol.Chat](table.Sockets[0])
+	now, line := table.Sockets[0].Snapshot, table.Sockets[0].Next[*protocol.Chat]()
 	if *now.Clock != *paused.Clock || now.Players[0].Name != "Polite" || line.Name != "Polite" {
 		t.Errorf("after a restart the room has %v, %+v and %+v", now.Clock, now.Players[0], line)
 	}

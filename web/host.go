@@ -76,7 +76,7 @@ func (s *server) recoverPlayer(v *visit) error {
 }
 
 func (s *server) setPassphrase(v *visit) error {
-	wanted, err := readJSON[protocol.NewPassphrase](v)
+	wanted, err := v.readJSON[protocol.NewPassphrase]()
 	if err != nil {
 		return err
 	}

@@ -27,7 +27,7 @@ var (
 )
 
 // readJSON takes an empty body as an empty object.
-func readJSON[Body any](v *visit) (body Body, err error) {
+func (v *visit) readJSON[Body any]() (body Body, err error) {
 	data, err := io.ReadAll(http.MaxBytesReader(v.w, v.r.Body, mostJSON))
 	if err != nil {
 		return body, err

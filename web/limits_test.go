@@ -72,7 +72,7 @@ func TestAPlayersRoomsSocketsAndChatAreLimited(t *testing.T) {
 	for range 60 {
 		speaker.Do(client.Say("again"))
 	}
-	if refused := clienttest.Next[*protocol.Error](speaker); refused.Code != "rate_limited" || refused.RetryAfter < 1 || len(speaker.Chat) < 20 {
+	if refused := speaker.Next[*protocol.Error](); refused.Code != "rate_limited" || refused.RetryAfter < 1 || len(speaker.Chat) < 20 {
 		t.Errorf("after %d lines: %+v", len(speaker.Chat), refused)
 	}
 

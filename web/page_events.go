@@ -42,13 +42,11 @@ func (s *server) openEvent(v *visit) error {
 // eventFromForm reads the fields of view.EventsPage. The hub judges their values.
 func eventFromForm(form url.Values) protocol.NewEvent {
 	wanted := protocol.NewEvent{
-		Name:    form.Get("name"),
-		NewRoom: protocol.NewRoom{Game: form.Get("game"), Clock: clockFromForm(form), Takebacks: new(form.Has("takebacks"))},
-		System:  event.System(form.Get("system")),
-		Settings: event.Settings{
-			Rounds: new(number(form.Get("rounds"), 1)), Approval: new(form.Has("approval")),
-			Chat: new(cmp.Or(room.ChatRule(form.Get("chat")), room.FreeChat)),
-		},
+		Name: form.Get("name"),
+		Game: form.Get("game"), Clock: clockFromForm(form), Takebacks: new(form.Has("takebacks")),
+		System: event.System(form.Get("system")),
+		Rounds: new(number(form.Get("rounds"), 1)), Approval: new(form.Has("approval")),
+		Chat: new(cmp.Or(room.ChatRule(form.Get("chat")), room.FreeChat)),
 	}
 	if wanted.System == view.DoubleRoundRobin {
 		wanted.System, wanted.Double = event.RoundRobin, true

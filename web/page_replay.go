@@ -23,7 +23,7 @@ func (s *server) replayPage(v *visit) error {
 		return err
 	}
 	record := recordFromQuery(history, v.page.Query)
-	return s.serveReplay(v, view.Replay{Game: view.Game{Record: record, Path: replayPath(record)}}, "game")
+	return s.serveReplay(v, view.Replay{Record: record, Path: replayPath(record)}, "game")
 }
 
 // serveReplay sends the page, or the game as a file if the query names a format to download.

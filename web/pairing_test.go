@@ -23,13 +23,13 @@ var seekReversi = protocol.Request{Type: protocol.TypeSeek, Game: "reversi"}
 func seek(player *clienttest.Player, request protocol.Request) *clienttest.Viewer {
 	lobby := player.Connect(client.Lobby)
 	lobby.Do(request)
-	clienttest.Next[*protocol.Seeking](lobby)
+	lobby.Next[*protocol.Seeking]()
 	return lobby
 }
 
 func awaitLobby(viewer *clienttest.Viewer, wanted func(*protocol.Lobby) bool) {
 	for {
-		if wanted(clienttest.Next[*protocol.Lobby](viewer)) {
+		if wanted(viewer.Next[*protocol.Lobby]()) {
 			return
 		}
 	}
@@ -57,11 +57,11 @@ func TestQuickPlayPassesOverEveryoneWhoDoesNotSuit(t *testing.T) {
 
 	waiter := register("Waiter")
 	firstTab, secondTab := seek(waiter, seekReversi), seek(waiter, seekReversi)
-	if clienttest.Next[*protocol.Seeking](firstTab).Waiting {
+	if firstTab.Next[*protocol.Seeking]().Waiting {
 		t.Error("the first tab was not told that its seek had moved")
 	}
-	id := clienttest.Next[*protocol.Paired](seek(register("Comer"), seekReversi)).Room
-	if other := clienttest.Next[*protocol.Paired](secondTab).Room; other != id {
+	id := seek(register("Comer"), seekReversi).Next[*protocol.Paired]().Room
+	if other := secondTab.Next[*protocol.Paired]().Room; other != id {
 		t.Fatalf("sent to %s and %s", id, other)
 	}
 	game := waiter.Look(id)
@@ -82,7 +82,7 @@ func TestOfManyWhoSeekAtOnceEachIsPairedOnce(t *testing.T) {
 		lobby.Do(seekReversi)
 	}
 	for _, lobby := range lobbies {
-		clienttest.Next[*protocol.Paired](lobby)
+		lobby.Next[*protocol.Paired]()
 	}
 	for player := range lobbies {
 		if rooms, err := player.MyRooms(t.Context()); err != nil || len(rooms) != 1 {
@@ -105,13 +105,13 @@ func TestABotPlaysThoseWhoAllowItOrChallengeIt(t *testing.T) {
 	waiting.Do(host)
 	awaitLobby(watching, func(l *protocol.Lobby) bool { return len(l.Bots) == 1 && l.Bots[0].Player.ID == bot.ID })
 	id := person.Open(challenge).ID
-	if told := clienttest.Next[*protocol.Paired](waiting).Room; told != id || !person.Look(id).Players[1].Bot {
+	if told := waiting.Next[*protocol.Paired]().Room; told != id || !person.Look(id).Players[1].Bot {
 		t.Errorf("the bot was sent to %s, not %s", told, id)
 	}
 
 	willing := seekReversi
 	willing.Bots = true
-	if clienttest.Next[*protocol.Paired](seek(person, willing)).Room != clienttest.Next[*protocol.Paired](waiting).Room {
+	if seek(person, willing).Next[*protocol.Paired]().Room != waiting.Next[*protocol.Paired]().Room {
 		t.Error("quick play sent them to different rooms")
 	}
 }
@@ -126,7 +126,7 @@ func TestTheLobbyFollowsPublicRoomsOnly(t *testing.T) {
 	table.Rejoin()
 
 	viewer := clienttest.Anonymous(t, site.URL).Connect(client.Lobby)
-	if l := clienttest.Next[*protocol.Lobby](viewer); len(l.Open) != 1 || l.Open[0].Room != open.ID || len(l.Live) != 1 || l.Live[0].Room != table.ID {
+	if l := viewer.Next[*protocol.Lobby](); len(l.Open) != 1 || l.Open[0].Room != open.ID || len(l.Live) != 1 || l.Live[0].Room != table.ID {
 		t.Fatalf("the lobby has %+v", l)
 	}
 	table.Play("b2")

@@ -41,7 +41,7 @@ func (s *server) downloadMe(v *visit) error {
 }
 
 func (s *server) deleteMe(v *visit) error {
-	proof, err := readJSON[protocol.Login](v)
+	proof, err := v.readJSON[protocol.Login]()
 	if err == nil {
 		err = s.forget(v, proof.Password)
 	}

@@ -95,7 +95,7 @@ func TestOfManyWhoSitTogetherOneGetsTheSeat(t *testing.T) {
 	answers := map[string]int{}
 	for _, rival := range rivals {
 		rival.Do(client.Act(room.Sit))
-		code := clienttest.Next[*protocol.Error](rival).Code
+		code := rival.Next[*protocol.Error]().Code
 		answers[code]++
 		if seated := rival.Seat.Side != nil; seated != (code == "already_seated") {
 			t.Errorf("told %s, with the seat %+v", code, rival.Seat)

@@ -125,10 +125,10 @@ func TestRatedQuickPlayReachesFurtherWithWaiting(t *testing.T) {
 	seek := func(p *clienttest.Player, rated bool) *clienttest.Viewer {
 		socket := p.Connect(client.Lobby)
 		socket.Do(protocol.Request{Type: protocol.TypeSeek, Game: "tictactoe", Rated: rated})
-		clienttest.Next[*protocol.Seeking](socket)
+		socket.Next[*protocol.Seeking]()
 		return socket
 	}
-	paired := func(socket *clienttest.Viewer) string { return clienttest.Next[*protocol.Paired](socket).Room }
+	paired := func(socket *clienttest.Viewer) string { return socket.Next[*protocol.Paired]().Room }
 	seek(played.Players[1], false)
 	strong, newcomer := seek(played.Players[0], true), seek(clienttest.Claimed(t, site.URL, "Jun"), true)
 	if id := paired(newcomer); id != paired(strong) || !played.Players[0].Look(id).Rated {

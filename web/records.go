@@ -54,7 +54,7 @@ func (s *server) importGames(name string, file io.Reader) (imported view.Importe
 			return imported, err
 		default:
 			record.Names, record.Event = [2]string{label(record.Names[0]), label(record.Names[1])}, label(record.Event)
-			imported.Games = append(imported.Games, view.ImportedGame{Game: view.Game{Record: record, Path: replayPath(record)}})
+			imported.Games = append(imported.Games, view.ImportedGame{Record: record, Path: replayPath(record)})
 		}
 	}
 	if !slices.ContainsFunc(imported.Games, func(game view.ImportedGame) bool { return game.Problem == nil }) {

@@ -7,7 +7,7 @@ type commands struct {
 	Rig rig `embed:"" group:"Flags for measuring a server"`
 
 	Load     loadCommand     `cmd:"" default:"withargs" help:"Load a Banmen server. This is the default."`
-	Compare  compareCommand  `cmd:"" help:"Give Banmen, Colyseus and boardgame.io the same loads. Needs Node.js 22."`
+	Compare  compareCommand  `cmd:"" help:"Give Banmen, Colyseus and boardgame.io the same loads. Needs Node.js 26."`
 	Archive  archiveCommand  `cmd:"" help:"Time starting and reading with a million stored games."`
 	Computer computerCommand `cmd:"" help:"Time moves between people while the computer plays and reviews."`
 	Survey   surveyCommand   `cmd:"" help:"Time what else users do, at the usual size and ten times it."`

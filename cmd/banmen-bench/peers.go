@@ -22,7 +22,7 @@ func installPeers(ctx context.Context) ([]contender, error) {
 	install := exec.CommandContext(ctx, "npm", "ci", "--engine-strict", "--prefer-offline", "--no-audit", "--no-fund", "--loglevel=error")
 	install.Dir, install.Stdout, install.Stderr = folder, os.Stderr, os.Stderr
 	if err := install.Run(); err != nil {
-		return nil, fmt.Errorf("installing the peers, which need Node.js 22 or later: %w", err)
+		return nil, fmt.Errorf("installing the peers, which need Node.js 26 or later: %w", err)
 	}
 	node := func(script string) func() *launch.Server {
 		return func() *launch.Server {

@@ -44,7 +44,7 @@ func (c *hostRooms) Run(server *remote) error {
 	return listing.Flush()
 }
 
-var freeSeat = &protocol.Occupant{Player: protocol.Player{ID: "-", Name: "-"}}
+var freeSeat = &protocol.Occupant{ID: "-", Name: "-"}
 
 type hostPlayers struct {
 	Name string `arg:"" optional:"" help:"Any part of a name."`

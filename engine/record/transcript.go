@@ -15,7 +15,7 @@ type splitter struct {
 }
 
 func parseTranscripts(text *bufio.Reader, emit func(*draft) bool) error {
-	s := splitter{rows: rows{lines: newScanner(text, splitLines)}}
+	s := splitter{lines: newScanner(text, splitLines)}
 	for next := s.peek(0); next != nil; next = s.peek(0) {
 		switch {
 		case s.isTitle(next):

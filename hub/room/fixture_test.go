@@ -15,7 +15,7 @@ func newFixture(t *testing.T, settings room.Settings) *scene {
 }
 
 func (s *scene) pause(paused bool) error {
-	return s.try(room.Command{Action: room.Direct, Direction: &room.Direction{Conduct: room.Conduct{Paused: paused}, Seats: s.Seats}})
+	return s.try(room.Command{Action: room.Direct, Direction: &room.Direction{Paused: paused, Seats: s.Seats}})
 }
 
 func TestAnEventsGameCannotBeAbortedOrPlayedAgain(t *testing.T) {

@@ -59,7 +59,7 @@ func recordFormat(t *testing.T) {
 	table.Await(func(s *protocol.Snapshot) bool { return s.Status == room.Playing })
 	table.Play(ongoingMoves)
 	table.Sockets[1].Do(client.Say(chatLine))
-	clienttest.Next[*protocol.Chat](table.Sockets[0])
+	table.Sockets[0].Next[*protocol.Chat]()
 	known.Ongoing = table.ID
 	for i, player := range table.Players {
 		known.Players[i] = protocol.Credentials{ID: player.ID, Token: player.Token}
@@ -102,7 +102,7 @@ func expectWhole(t *testing.T, path string) {
 		}
 	})
 
-	table := &clienttest.Table{RoomLinks: protocol.RoomLinks{ID: known.Ongoing}}
+	table := &clienttest.Table{ID: known.Ongoing}
 	for i, name := range []string{"First", "Second"} {
 		table.Players[i] = clienttest.Anonymous(t, site.URL)
 		table.Players[i].Token = known.Players[i].Token
@@ -118,7 +118,7 @@ func expectWhole(t *testing.T, path string) {
 		t.Errorf("the finished room is %+v", over)
 	}
 	table.Rejoin()
-	if line := clienttest.Next[*protocol.Chat](table.Sockets[0]); line.Text != chatLine || line.Name != "Second" {
+	if line := table.Sockets[0].Next[*protocol.Chat](); line.Text != chatLine || line.Name != "Second" {
 		t.Errorf("the chat has %+v", line)
 	}
 	if now := table.Play("d3"); now.Moves != ongoingMoves+"d3" {

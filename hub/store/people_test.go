@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/banmen/banmen/engine"
-	"github.com/banmen/banmen/hub/event"
 	"github.com/banmen/banmen/hub/protocol"
 	"github.com/banmen/banmen/hub/room"
 	"github.com/banmen/banmen/hub/store"
@@ -51,7 +50,7 @@ func TestWhatOnlyOneMayHaveGoesToOneOfManyAtOnce(t *testing.T) {
 		expect(t, "handovers", race(t, 8, store.ErrNotFound, func(i int) error { return k.RedeemHandover("secret", strconv.Itoa(i), "") }), 1)
 		expect(t, "sign-ins", len(must(k.SignIns(t.Context(), "player0"))), 2)
 
-		night := store.Event{Name: "Club night", State: event.State{ID: "night"}}
+		night := store.Event{Name: "Club night", ID: "night"}
 		succeed(t, k.SaveEvent(night, nil, nil))
 		night.Rev++
 		expect(t, "changes to an event", race(t, 8, store.ErrConflict, func(i int) error {

@@ -12,7 +12,7 @@ func TestAnInviteUsesTheChosenAddressAndOffersTheOthers(t *testing.T) {
 	wifi, vpn := Address{Base: "http://192.168.1.20:8080", LAN: true}, Address{Base: "http://100.64.0.1:8080"}
 	for chosen, other := range map[Address]Address{wifi: vpn, vpn: wifi} {
 		var markup strings.Builder
-		room := Room{Table: Table{Path: "/r/abc"}, Addresses: []Address{wifi, vpn}, Via: chosen}
+		room := Room{Path: "/r/abc", Addresses: []Address{wifi, vpn}, Via: chosen}
 		if err := invite(Page{Locale: locale.English, Path: room.Path}, room).Render(t.Context(), &markup); err != nil {
 			t.Fatal(err)
 		}

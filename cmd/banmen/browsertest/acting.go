@@ -37,7 +37,7 @@ func (tab *Tab) reach(selector string) (x, y float64) {
 		window.reached = box && [box.x + box.width / 2, box.y + box.height / 2];
 		return box && target.contains(document.elementFromPoint(...reached));
 	})(` + element(selector) + `)`)
-	point := Eval[[2]float64](tab, "reached")
+	point := tab.Eval[[2]float64]("reached")
 	return point[0], point[1]
 }
 
@@ -51,6 +51,6 @@ func (tab *Tab) Press(keys string) {
 func (tab *Tab) Fill(selector, text string) {
 	tab.t.Helper()
 	tab.Click(selector)
-	Eval[chromedp.Void](tab, element(selector)+".select()")
+	tab.Eval[chromedp.Void](element(selector) + ".select()")
 	tab.Press(text)
 }

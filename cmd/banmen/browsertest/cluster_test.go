@@ -85,7 +85,7 @@ func (c *cluster) spread(tab *Tab, sockets int) {
 		if tries == 10 {
 			c.t.Fatal("nginx keeps the sockets together")
 		}
-		Eval[chromedp.Void](tab, "(window.dropped = latest).close()")
+		tab.Eval[chromedp.Void]("(window.dropped = latest).close()")
 		tab.WaitFor("latest !== dropped && latest.readyState === WebSocket.OPEN")
 		tab.WaitLive()
 	}
@@ -97,7 +97,7 @@ func TestTwoPlayersAndASpectatorOnThreeNodesFinishBothGames(t *testing.T) {
 	first, second, spectator := newTrustingTab(t, Device{}), newTrustingTab(t, Device{}), newTrustingTab(t, Device{Screen: Phone})
 	everyone := []*Tab{first, second, spectator}
 	for _, tab := range everyone {
-		Call(tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: keepSocket})
+		tab.Call(page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: keepSocket})
 	}
 	for _, game := range []struct {
 		rules         *engine.Rules

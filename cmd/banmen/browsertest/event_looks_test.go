@@ -18,7 +18,7 @@ import (
 func printOut(tab *Tab, name string) {
 	tab.t.Helper()
 	if folder := os.Getenv("BANMEN_SCREENSHOTS"); folder != "" {
-		printed := Call(tab, page.PrintToPDF, page.PrintToPDFParams{PreferCSSPageSize: new(true)})
+		printed := tab.Call(page.PrintToPDF, page.PrintToPDFParams{PreferCSSPageSize: new(true)})
 		if err := os.WriteFile(filepath.Join(folder, name+".pdf"), printed.Data, 0o600); err != nil {
 			tab.t.Fatal(err)
 		}
@@ -38,7 +38,7 @@ func TestAnEventsPagesAreAccessibleAndLive(t *testing.T) {
 			tab := NewTab(t, device)
 			check := func(name string) { t.Helper(); tab.CheckAccessible("event-" + name + "-" + language) }
 			n := clienttest.Organise(t, site.Server.URL(), protocol.NewEvent{
-				Name: map[string]string{"en": "Thursday club night", "ja": "木曜例会"}[language], NewRoom: protocol.NewRoom{Game: "reversi"},
+				Name: map[string]string{"en": "Thursday club night", "ja": "木曜例会"}[language], Game: "reversi",
 			}, 0)
 			link := site.URL + "/e/" + n.ID
 			for _, name := range names {
@@ -126,7 +126,7 @@ func TestAnOrganiserRunsWoodenBoardsFromTheDesk(t *testing.T) {
 	black := desk.Text("#board-1-1 bdi")
 	desk.Click("#entrants li button")
 	desk.WaitShown("#swap")
-	Eval[int](desk, `document.querySelector("#swap select").selectedIndex = 1`)
+	desk.Eval[int](`document.querySelector("#swap select").selectedIndex = 1`)
 	desk.Click("#swap button")
 	desk.WaitText("#board-1-1 td:nth-of-type(3)", black)
 	desk.Click("#result-1-1")

@@ -60,7 +60,7 @@ func (n *clubNight) startRound(round int) (games []*bookedGame) {
 		n.desk.Click("#yes")
 		n.desk.WaitShown(fmt.Sprintf("#board-%d-1", round))
 	}
-	for _, row := range Eval[[][]string](n.desk, `[...document.querySelectorAll("#round tbody tr")].map(row => [...row.querySelectorAll("bdi")].map(name => name.textContent))`) {
+	for _, row := range n.desk.Eval[[][]string](`[...document.querySelectorAll("#round tbody tr")].map(row => [...row.querySelectorAll("bdi")].map(name => name.textContent))`) {
 		if len(row) == 1 {
 			n.byes[row[0]]++
 			continue
@@ -189,7 +189,7 @@ func TestAClubHoldsAnUntidyFourRoundSwiss(t *testing.T) {
 	for _, tab := range []*Tab{n.desk, player} {
 		tab.WaitText("#corrections", "0–64 resigned → 41–23")
 		tab.WaitText("#progress", "Final standings")
-		got := Eval[[]string](tab, `[...document.querySelectorAll("#standings tbody tr")].map(row => [
+		got := tab.Eval[[]string](`[...document.querySelectorAll("#standings tbody tr")].map(row => [
 			row.querySelector("bdi").textContent,
 			...[...row.cells].slice(2).map(cell => Number(cell.textContent.replace("½", ".5"))),
 		].join(" "))`)

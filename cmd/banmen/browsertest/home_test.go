@@ -18,7 +18,7 @@ func TestARoomIsMadeFromTheHomePageAndFoundThereAgain(t *testing.T) {
 	t.Parallel()
 	site, tab, friend := StartSiteUnder(t, "/club"), NewTab(t, Device{Screen: Phone}), NewTab(t, Device{})
 	tab.Enter(site.URL + "/")
-	if !Eval[bool](tab, `document.querySelector("#start").getBoundingClientRect().bottom <= innerHeight`) {
+	if !tab.Eval[bool](`document.querySelector("#start").getBoundingClientRect().bottom <= innerHeight`) {
 		t.Error("a phone has to scroll to start a game")
 	}
 	tab.Fill("[name=name]", "Aki")
@@ -50,7 +50,7 @@ func TestARoomIsMadeFromTheHomePageAndFoundThereAgain(t *testing.T) {
 func TestTheHomeFormWorksByKeyboardWithoutJavaScript(t *testing.T) {
 	t.Parallel()
 	site, tab := StartSite(t), NewTab(t, Device{})
-	Call(tab, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
+	tab.Call(emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
 	tab.Go(site.URL)
 	tab.Click(radio("game", "reversi"))
 	// Tic-tac-toe, the computer, and the next level up, which must be among this game's own.

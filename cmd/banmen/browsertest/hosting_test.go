@@ -23,7 +23,7 @@ func (s *Site) order(words ...string) []string {
 func TestAPassphraseASeatGivenBackAndADeletionInMidGame(t *testing.T) {
 	t.Parallel()
 	p, phone := newPair(t, protocol.NewRoom{Game: "tictactoe"}), NewTab(t, Device{Screen: Phone, Language: "ja", Dark: true})
-	lost := Eval[protocol.Player](p.second, `fetch("/api/me").then(reply => reply.json())`)
+	lost := p.second.Eval[protocol.Player](`fetch("/api/me").then(reply => reply.json())`)
 	p.first.Move("b2")
 	p.second.Go("about:blank")
 	for _, tab := range []*Tab{p.first, p.second, phone} {

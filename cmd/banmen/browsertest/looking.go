@@ -19,16 +19,16 @@ func (tab *Tab) CheckAccessible(name string) {
 	if err != nil {
 		skipOutsideCI(tab.t, fmt.Errorf("this test needs axe-core: run `npm ci` in .ci: %w", err))
 	}
-	if !Eval[bool](tab, "!!window.axe") {
-		Eval[chromedp.Void](tab, string(axe))
+	if !tab.Eval[bool]("!!window.axe") {
+		tab.Eval[chromedp.Void](string(axe))
 	}
-	violations := Eval[[]string](tab, `axe
+	violations := tab.Eval[[]string](`axe
 		.run({runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], resultTypes: ["violations"], preload: false})
 		.then(({violations}) => violations.flatMap(({id, nodes}) => nodes.map(node => [id, node.html, node.failureSummary].join("\n"))))`)
 	for _, violation := range violations {
 		tab.t.Errorf("%s: %s", name, violation)
 	}
-	if Eval[bool](tab, "document.documentElement.scrollWidth > document.documentElement.clientWidth") {
+	if tab.Eval[bool]("document.documentElement.scrollWidth > document.documentElement.clientWidth") {
 		tab.t.Errorf("%s scrolls sideways", name)
 	}
 }
@@ -41,7 +41,7 @@ func (tab *Tab) Screenshot(name string) {
 		return
 	}
 	tab.WaitFor("document.getAnimations().every(animation => animation.playState !== 'running')")
-	if err := os.WriteFile(filepath.Join(folder, name+".png"), Run(tab, chromedp.CaptureScreenshot()), 0o600); err != nil {
+	if err := os.WriteFile(filepath.Join(folder, name+".png"), tab.Run(chromedp.CaptureScreenshot()), 0o600); err != nil {
 		tab.t.Fatal(err)
 	}
 }

@@ -43,7 +43,7 @@ func secure(front string) (origin string) {
 func newTrustingTab(t *testing.T, device Device) *Tab {
 	t.Helper()
 	tab := NewTab(t, device)
-	Call(tab, security.SetIgnoreCertificateErrors, security.SetIgnoreCertificateErrorsParams{Ignore: true})
+	tab.Call(security.SetIgnoreCertificateErrors, security.SetIgnoreCertificateErrorsParams{Ignore: true})
 	return tab
 }
 

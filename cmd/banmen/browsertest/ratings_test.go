@@ -45,7 +45,7 @@ func TestTwoGuestsClaimTheirNamesAndPlayARatedGame(t *testing.T) {
 	ren.WaitText(".seat + .seat .note", "1338? −162")
 	ren.CheckAccessible("rated-over-ja")
 
-	ren.Go(Eval[string](ren, `document.querySelector(".seat .name").href`))
+	ren.Go(ren.Eval[string](`document.querySelector(".seat .name").href`))
 	ren.WaitText(".progress .rating", "1662?")
 	ren.CheckAccessible("profile-ja")
 	aki.Go(site.URL + "/leaderboard?game=tictactoe")
@@ -64,7 +64,7 @@ func TestAHandicapGameIsPlayedAndReplayedFromItsCorners(t *testing.T) {
 	site, teacher, pupil := StartSite(t), NewTab(t, Device{}), NewTab(t, Device{Language: "ja", Screen: Phone})
 	teacher.Go(site.URL)
 	teacher.Click("#room-options summary")
-	Eval[chromedp.Void](teacher, `document.querySelector("[name=start-reversi]").focus()`)
+	teacher.Eval[chromedp.Void](`document.querySelector("[name=start-reversi]").focus()`)
 	teacher.Press(kb.ArrowDown + kb.ArrowDown)
 	teacher.WaitText(".start small", "weaker player")
 	teacher.CheckAccessible("handicap-form-en")

@@ -8,21 +8,21 @@ import (
 )
 
 // Eval gives the value of a JavaScript expression, after awaiting it.
-func Eval[T any](tab *Tab, expression string) T {
+func (tab *Tab) Eval[T any](expression string) T {
 	tab.t.Helper()
-	return Run(tab, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
+	return tab.Run(chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
 }
 
 // WaitFor waits until a JavaScript expression is truthy, through any change of page.
 func (tab *Tab) WaitFor(expression string) {
 	tab.t.Helper()
 	for deadline := time.Now().Add(patience); ; time.Sleep(15 * time.Millisecond) {
-		done, err := try(tab, chromedp.Evaluate[bool]("!!("+expression+")"))
+		done, err := tab.try(chromedp.Evaluate[bool]("!!(" + expression + ")"))
 		if done {
 			return
 		}
 		if time.Now().After(deadline) {
-			tab.t.Fatalf("never true: %s\nlast error: %v\n%s says:\n%s", expression, err, tab.URL(), Eval[string](tab, "document.body.innerText"))
+			tab.t.Fatalf("never true: %s\nlast error: %v\n%s says:\n%s", expression, err, tab.URL(), tab.Eval[string]("document.body.innerText"))
 		}
 	}
 }
@@ -51,17 +51,17 @@ func (tab *Tab) WaitText(selector, text string) {
 func (tab *Tab) Text(selector string) string {
 	tab.t.Helper()
 	tab.WaitShown(selector)
-	return Eval[string](tab, fmt.Sprintf("%s.value || %[1]s.textContent", element(selector)))
+	return tab.Eval[string](fmt.Sprintf("%s.value || %[1]s.textContent", element(selector)))
 }
 
 // Count is how many elements match just now.
 func (tab *Tab) Count(selector string) int {
 	tab.t.Helper()
-	return Eval[int](tab, fmt.Sprintf("document.querySelectorAll(%q).length", selector))
+	return tab.Eval[int](fmt.Sprintf("document.querySelectorAll(%q).length", selector))
 }
 
 // URL is the page's address.
 func (tab *Tab) URL() string {
 	tab.t.Helper()
-	return Eval[string](tab, "location.href")
+	return tab.Eval[string]("location.href")
 }

@@ -62,11 +62,11 @@ func TestTheSavedPictureShowsThePosition(t *testing.T) {
 	t.Parallel()
 	site, tab := StartSite(t), NewTab(t, Device{Screen: Phone, Dark: true})
 	tab.Go(site.URL + "/replay?game=reversi&moves=f5d6")
-	Eval[chromedp.Void](tab, `HTMLAnchorElement.prototype.click = function () { window.saved = this }`)
+	tab.Eval[chromedp.Void](`HTMLAnchorElement.prototype.click = function () { window.saved = this }`)
 	tab.Tap("#sharing summary")
 	tab.Tap("#picture")
 	tab.WaitFor(`window.saved?.download === "reversi-2.png"`)
-	picture, err := png.Decode(base64.NewDecoder(base64.StdEncoding, strings.NewReader(Eval[string](tab, `saved.href.split(",")[1]`))))
+	picture, err := png.Decode(base64.NewDecoder(base64.StdEncoding, strings.NewReader(tab.Eval[string](`saved.href.split(",")[1]`))))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -131,7 +131,7 @@ func TestAReversiReviewGraphsEveryMoveAndMarksEstimates(t *testing.T) {
 	tab.Click("#import button")
 	tab.Click("#review")
 	tab.WaitShown("#findings[data-review=done]")
-	if segments := Eval[int](tab, `[...document.querySelectorAll("path.exact, path.estimate")].map(path => path.getAttribute("d")).join("").split("L").length - 1`); segments != 9 {
+	if segments := tab.Eval[int](`[...document.querySelectorAll("path.exact, path.estimate")].map(path => path.getAttribute("d")).join("").split("L").length - 1`); segments != 9 {
 		t.Errorf("the graph has %d moves", segments)
 	}
 	tab.WaitShown(".moves [data-grade=blunder]")
@@ -147,7 +147,7 @@ func TestAHintPointsAtTheWinningMoveUntilItIsPlayed(t *testing.T) {
 	t.Parallel()
 	site, tab := StartSite(t), NewTab(t, Device{})
 	tab.OpenRoom(site.URL, protocol.NewRoom{Game: "tictactoe", Computer: new(1), Side: new(engine.First), Moves: "b2a1c1b1"})
-	if Eval[bool](tab, `performance.getEntries().some(entry => entry.name.endsWith("hint.js"))`) {
+	if tab.Eval[bool](`performance.getEntries().some(entry => entry.name.endsWith("hint.js"))`) {
 		t.Error("the hint loaded before anyone asked")
 	}
 	tab.Click("#hint")

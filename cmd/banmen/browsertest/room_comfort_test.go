@@ -24,7 +24,7 @@ func (tab *Tab) toggle(preference string) {
 // listen notes the pitch of each tone in "pitches", once a click has let the page make sounds.
 func (tab *Tab) listen() {
 	tab.t.Helper()
-	Eval[chromedp.Void](tab, `window.pitches = [];
+	tab.Eval[chromedp.Void](`window.pitches = [];
 		OscillatorNode = class extends OscillatorNode { start(at) { pitches.push(this.frequency.value); super.start(at); } };
 		AudioContext = class extends AudioContext { constructor() { super(); window.audio = this; } }; 0`)
 	tab.Click("#headline")
@@ -41,7 +41,7 @@ func TestPreferencesTakeEffectAndPersist(t *testing.T) {
 	phone.Tap(Square("f5"))
 	phone.WaitFor("pitches.length")
 	phone.toggle("sound")
-	Eval[chromedp.Void](phone, "pitches.length = 0")
+	phone.Eval[chromedp.Void]("pitches.length = 0")
 	phone.Move("d6")
 	phone.WaitFor("!pitches.length")
 
@@ -81,7 +81,7 @@ func TestChatIsTranslatedKeptFromPlayersAndMuted(t *testing.T) {
 
 	// Safari's Enter that confirms a word has the key code 229, and comes after the composition has ended.
 	p.second.Fill(".chat input", "yoro")
-	Call(p.second, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: kb.KeyDown, Key: "Enter", Text: "\r", WindowsVirtualKeyCode: 229})
+	p.second.Call(input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: kb.KeyDown, Key: "Enter", Text: "\r", WindowsVirtualKeyCode: 229})
 	p.second.Press("shiku" + kb.Enter)
 	p.first.WaitText("#lines p:nth-child(3)", "yoroshiku")
 

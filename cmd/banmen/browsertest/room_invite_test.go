@@ -19,7 +19,7 @@ func TestAnInviteIsCopiedOnPlainHTTPAndCanBeReplaced(t *testing.T) {
 	maker.Click("#invite [data-copy]")
 	maker.WaitText("#invite [data-copy]", "Copied")
 	maker.Click(".chat input")
-	Call(maker, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: kb.KeyDown, Commands: []string{"paste"}})
+	maker.Call(input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: kb.KeyDown, Commands: []string{"paste"}})
 	if pasted := maker.Text(".chat input"); pasted != room.URL {
 		t.Errorf("copied %q, want %q", pasted, room.URL)
 	}
@@ -74,7 +74,7 @@ func TestAWatchLinkShowsTheGameButNotTheInviteOrTheChat(t *testing.T) {
 		move := []string{"b2", "a1"}[index]
 		[]*Tab{p.first, p.second}[index].Move(move)
 		screen.WaitMove(move)
-		if page := Eval[string](screen, "document.documentElement.outerHTML"); strings.Contains(page, p.room.ID) || strings.Contains(page, "between us") {
+		if page := screen.Eval[string]("document.documentElement.outerHTML"); strings.Contains(page, p.room.ID) || strings.Contains(page, "between us") {
 			t.Errorf("%s gives away the invite or the chat", address)
 		}
 	}
@@ -90,8 +90,8 @@ func TestARoomWorksUnderAPathPrefixBehindAProxy(t *testing.T) {
 	first.WaitBoard(".........")
 	first.Click(".about [data-options]")
 	first.WaitShown("#options")
-	outside := Eval[[]string](first, `[...document.querySelectorAll("[href], [src]")].map(link => link.href ?? link.src)
-		.filter(address => !address.startsWith("`+site.URL+`/"))`)
+	outside := first.Eval[[]string](`[...document.querySelectorAll("[href], [src]")].map(link => link.href ?? link.src)
+		.filter(address => !address.startsWith("` + site.URL + `/"))`)
 	if len(outside) > 0 {
 		t.Errorf("these miss the prefix: %v", outside)
 	}

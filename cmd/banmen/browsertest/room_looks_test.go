@@ -62,7 +62,7 @@ func TestTheRoomMeetsWCAGInEachThemeAndLanguage(t *testing.T) {
 func (tab *Tab) checkFit(name string) {
 	tab.t.Helper()
 	tab.Screenshot(name)
-	outside := Eval[[]string](tab, `[".board", ".status", ".seat", ".seat + .seat"].filter(selector => {
+	outside := tab.Eval[[]string](`[".board", ".status", ".seat", ".seat + .seat"].filter(selector => {
 		const {top, left, bottom, right} = document.querySelector(selector).getBoundingClientRect();
 		return top + scrollY < 0 || left < 0 || bottom + scrollY > visualViewport.height || right > visualViewport.width;
 	})`)
@@ -92,7 +92,7 @@ func TestTheRoomWeighsAtMost28000Bytes(t *testing.T) {
 	weigh := func(status string) {
 		for _, language := range []string{"en", "ja"} {
 			tab.Enter(links.URL + "?lang=" + language)
-			sizes := Eval[[]int](tab, `performance.getEntries()
+			sizes := tab.Eval[[]int](`performance.getEntries()
 				.filter(entry => entry.entryType === "navigation" || /\.(js|css)$/.test(entry.name)).map(entry => entry.encodedBodySize)`)
 			weight := 0
 			for _, size := range sizes {
@@ -115,13 +115,13 @@ func TestDiscsTurnInAWaveAndStayDistinctInForcedColours(t *testing.T) {
 	t.Parallel()
 	site, tab := StartSite(t), NewTab(t, Device{Motion: true})
 	tab.OpenRoom(site.URL, protocol.NewRoom{Game: "reversi", Both: true, Moves: beforePass[:12]})
-	Eval[chromedp.Void](tab, `window.delays = {}; addEventListener("transitionrun", ({target, propertyName}) => {
+	tab.Eval[chromedp.Void](`window.delays = {}; addEventListener("transitionrun", ({target, propertyName}) => {
 		if (propertyName === "rotate") delays[target.dataset.square] = parseFloat(getComputedStyle(target, "::before").transitionDelay);
 	})`)
 	tab.Move("a1")
 	tab.WaitFor("delays.b2 < delays.c3")
 
-	Call(tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
+	tab.Call(emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
 		{Name: "forced-colors", Value: "active"}, {Name: "prefers-reduced-motion", Value: "reduce"},
 	}})
 	tab.WaitFor(`new Set([0, 1].map(side => getComputedStyle(document.querySelector(".board [data-side='" + side + "']"), "::before").backgroundColor)).size === 2`)

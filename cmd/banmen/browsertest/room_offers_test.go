@@ -52,7 +52,7 @@ func TestAGameIsAbortedEarlyAndResignedOnlyOnConfirmation(t *testing.T) {
 	p.first.WaitGone("#takeback")
 	// The second of two quick taps lands on the confirmation.
 	p.first.WaitShown("#resign")
-	Eval[chromedp.Void](p.first, `for (const id of ["resign", "yes"]) document.getElementById(id).click()`)
+	p.first.Eval[chromedp.Void](`for (const id of ["resign", "yes"]) document.getElementById(id).click()`)
 	p.first.Click("#no")
 	Alternate(p.second, p.first, "c1b1")
 	p.first.Click("#resign")

@@ -59,7 +59,7 @@ func TestTwoPlayAndOneWatchesThroughAReloadAndAKilledServer(t *testing.T) {
 			spectator := NewTab(t, Device{Screen: Phone})
 			spectator.Enter(p.room.URL)
 			everyone := []*Tab{p.first, p.second, spectator}
-			if Eval[bool](spectator, "isSecureContext") {
+			if spectator.Eval[bool]("isSecureContext") {
 				t.Fatal("the origin is a secure context, unlike an address on a LAN")
 			}
 			p.first.WaitText("#audience", "1 watching")

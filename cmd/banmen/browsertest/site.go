@@ -70,7 +70,7 @@ func (tab *Tab) OpenRoom(site string, settings protocol.NewRoom) protocol.RoomLi
 	// Any page gives the guest a cookie, even one for a room that is not there.
 	tab.ExpectErrors("status of 404.*/r/none$")
 	tab.Go(site + "/r/none")
-	links := Eval[protocol.RoomLinks](tab, `fetch("../api/rooms", {method: "POST", body: JSON.stringify(`+string(body)+`)})
+	links := tab.Eval[protocol.RoomLinks](`fetch("../api/rooms", {method: "POST", body: JSON.stringify(` + string(body) + `)})
 		.then(async reply => reply.ok ? reply.json() : Promise.reject(new Error(await reply.text())))`)
 	tab.Enter(links.URL)
 	return links

@@ -30,7 +30,7 @@ func TestThePagesAroundTheRoomMeetWCAGInEachThemeAndLanguage(t *testing.T) {
 			tab := NewTab(t, device)
 			check := func(page string) { t.Helper(); tab.CheckAccessible(page + "-" + name) }
 			tab.Go(site.URL + "/devices")
-			tab.Go(Eval[string](tab, `fetch("/devices", {method: "POST", headers: {Authorization: "Bearer `+viewer.Token+`"}})
+			tab.Go(tab.Eval[string](`fetch("/devices", {method: "POST", headers: {Authorization: "Bearer ` + viewer.Token + `"}})
 				.then(reply => reply.text()).then(page => page.match(/id="device-link"[^>]*value="([^"]+)"/)[1])`))
 			check("handover")
 			tab.Click("#confirm")

@@ -93,11 +93,11 @@ func (tab *Tab) Become(device Device) {
 		options = append(options, chromedp.EmulateTouch, chromedp.EmulateMobile)
 	}
 	tab.Do(chromedp.EmulateViewport(screen.Width, screen.Height, options...))
-	Call(tab, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{
+	tab.Call(emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{
 		UserAgent: "Chromium", AcceptLanguage: cmp.Or(device.Language, "en"),
 	})
-	Call(tab, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
-	Call(tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
+	tab.Call(emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
+	tab.Call(emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
 		{Name: "prefers-color-scheme", Value: map[bool]string{true: "dark", false: "light"}[device.Dark]},
 		{Name: "prefers-reduced-motion", Value: map[bool]string{true: "no-preference", false: "reduce"}[device.Motion]},
 	}})
@@ -106,29 +106,29 @@ func (tab *Tab) Become(device Device) {
 // Do runs chromedp's own actions.
 func (tab *Tab) Do(steps ...chromedp.Action[chromedp.Void]) {
 	tab.t.Helper()
-	Run(tab, chromedp.Steps(steps...))
+	tab.Run(chromedp.Steps(steps...))
 }
 
 // Run runs one of chromedp's own actions, and gives its value.
-func Run[T any](tab *Tab, action chromedp.Action[T]) T {
+func (tab *Tab) Run[T any](action chromedp.Action[T]) T {
 	tab.t.Helper()
-	value, err := try(tab, action)
+	value, err := tab.try(action)
 	if err != nil {
 		tab.t.Fatal(err)
 	}
 	return value
 }
 
-func try[T any](tab *Tab, action chromedp.Action[T]) (T, error) {
+func (tab *Tab) try[T any](action chromedp.Action[T]) (T, error) {
 	ctx, cancel := context.WithTimeout(tab.ctx, patience)
 	defer cancel()
 	return chromedp.Run(ctx, action)
 }
 
 // Call sends a command of the DevTools protocol.
-func Call[P, R any](tab *Tab, command cdp.Command[P, R], params P) R {
+func (tab *Tab) Call[P, R any](command cdp.Command[P, R], params P) R {
 	tab.t.Helper()
-	return Run(tab, func(ctx context.Context, target *chromedp.Target) (R, error) {
+	return tab.Run(func(ctx context.Context, target *chromedp.Target) (R, error) {
 		return cdp.Call(ctx, target, command, params)
 	})
 }

@@ -21,7 +21,7 @@ func TestWhatADeadNodeOwedHappensOnceWithNobodyConnected(t *testing.T) {
 	nodes := startNodes(t, 3, database, backing.Bus(t))
 	doomed, clock := nodes[0].URL(), &room.TimeControl{Initial: 3}
 
-	night := clienttest.Organise(t, doomed, protocol.NewEvent{Name: "Night", NewRoom: protocol.NewRoom{Game: "reversi", Clock: clock}, System: "round-robin"}, 2)
+	night := clienttest.Organise(t, doomed, protocol.NewEvent{Name: "Night", Game: "reversi", Clock: clock, System: "round-robin"}, 2)
 	rated := clienttest.Claimed(t, doomed, "Aki").Invite(clienttest.Claimed(t, doomed, "Ren"), protocol.NewRoom{Game: "reversi", Rated: true, Clock: clock})
 	soloist := clienttest.Register(t, doomed, "Soloist")
 	solo := soloist.Open(protocol.NewRoom{Game: "reversi", Computer: new(1)})

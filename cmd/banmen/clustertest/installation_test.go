@@ -45,7 +45,7 @@ func use(t *testing.T, server *launch.Server) *installation {
 
 	in.timed = clienttest.Seat(t, server.URL(), protocol.NewRoom{Game: "reversi", Clock: &room.TimeControl{Initial: 600}})
 	in.timed.Sockets[0].Do(client.Say("よろしく"))
-	in.line = clienttest.Next[*protocol.Chat](in.timed.Sockets[1])
+	in.line = in.timed.Sockets[1].Next[*protocol.Chat]()
 	in.clock = *in.timed.Play("f5d6c3").Clock
 	return in
 }
@@ -70,7 +70,7 @@ func (in *installation) expectTimedGame(t *testing.T, nodes []*launch.Server) {
 	in.timed.Play("d3c4")
 	in.timed.Sockets[0].Do(client.Say("still here"))
 	for len(listener.Chat) < 2 {
-		clienttest.Next[*protocol.Chat](listener)
+		listener.Next[*protocol.Chat]()
 	}
 	if *listener.Chat[0] != *in.line || listener.Chat[1].ID <= in.line.ID {
 		t.Errorf("after %+v, the chat is %+v and %+v", in.line, listener.Chat[0], listener.Chat[1])

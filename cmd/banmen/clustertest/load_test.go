@@ -84,7 +84,7 @@ func (g *game) read(ctx context.Context, node string) error {
 	called := time.Now()
 	now, err := g.Players[0].At(node).Room(ctx, g.ID)
 	if err == nil {
-		g.add(record{step: step{outcome: shown, to: positionOf(&now)}, node: node, called: called, returned: time.Now()})
+		g.add(record{outcome: shown, to: positionOf(&now), node: node, called: called, returned: time.Now()})
 	}
 	return err
 }

@@ -58,7 +58,7 @@ func TestABanActsAtOnceAndLastsUntilItIsLifted(t *testing.T) {
 	table := clienttest.Seat(t, server.URL(), ticTacToe)
 	rude := table.Players[1]
 	table.Sockets[1].Do(client.Say("something rude"))
-	clienttest.Next[*protocol.Chat](table.Sockets[0])
+	table.Sockets[0].Next[*protocol.Chat]()
 	expectText(t, run(t, server, "host", "players", "seco"), rude.ID+"  online  Second")
 	expectFailure(t, server, "No player has that id", "host", "ban", "Second")
 
@@ -102,7 +102,7 @@ func TestChatStaysOffUntilItIsTurnedOn(t *testing.T) {
 	run(t, server, "host", "chat", "on")
 	expectText(t, get(t, table.URL), `id="lines"`)
 	table.Sockets[0].Do(client.Say("hello"))
-	clienttest.Next[*protocol.Chat](table.Sockets[1])
+	table.Sockets[1].Next[*protocol.Chat]()
 }
 
 func TestAPassphraseOutlastsItsFlagAndTheTerminalCanGiveIt(t *testing.T) {

@@ -144,7 +144,7 @@ func TestEachLimitOfSizeRefusesWithoutReadingOn(t *testing.T) {
 	_, err := player.CreateRoom(t.Context(), protocol.NewRoom{Game: "reversi", Moves: strings.Repeat("f5", 1001)})
 	expectCode(t, err, "too_large")
 	table.Sockets[0].Do(client.Say(strings.Repeat("😀", 500)))
-	clienttest.Next[*protocol.Chat](table.Sockets[1])
+	table.Sockets[1].Next[*protocol.Chat]()
 	table.Sockets[0].Refused(client.Say(strings.Repeat("a", 501)), "bad_message")
 	_ = table.Sockets[0].Send(client.Say(strings.Repeat("a", 1<<20))) // The close may come before it is all sent.
 	if code := table.Sockets[0].CloseCode(); code != 1009 {

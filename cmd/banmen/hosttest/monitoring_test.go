@@ -39,7 +39,7 @@ func TestTheLogIsStructuredAndHoldsNoSecretNameOrChat(t *testing.T) {
 	table := clienttest.Seat(t, server.URL(), ticTacToe)
 	table.Play("b2")
 	table.Sockets[0].Do(client.Say("between us"))
-	clienttest.Next[*protocol.Chat](table.Sockets[1])
+	table.Sockets[1].Next[*protocol.Chat]()
 	link := strings.TrimSpace(run(t, server, "host", "seat", table.Players[0].ID))
 	get(t, link)
 	run(t, server, "host", "passphrase", "open sesame")

@@ -44,7 +44,7 @@ func (s *Screen) PlayInRoom(ctx context.Context, visit Visit) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	defer s.endPrompt()
-	game := liveGame{table: table{Screen: s}, visit: visit, link: c.Follow(visit.place())}
+	game := liveGame{Screen: s, visit: visit, link: c.Follow(visit.place())}
 	return game.run(ctx)
 }
 

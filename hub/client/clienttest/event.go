@@ -91,7 +91,7 @@ func (n *Night) Look() (event protocol.Event) {
 func (n *Night) Table(round protocol.Round, board int) *Table {
 	n.t.Helper()
 	game := round.Pairings[board-1]
-	table := &Table{RoomLinks: protocol.RoomLinks{ID: game.Room}, Players: [2]*Player{n.Players[game.Players[0]], n.Players[game.Players[1]]}}
+	table := &Table{ID: game.Room, Players: [2]*Player{n.Players[game.Players[0]], n.Players[game.Players[1]]}}
 	table.Rejoin()
 	return table
 }

@@ -60,7 +60,7 @@ func (v *Viewer) Do(request protocol.Request) {
 }
 
 // Next reads on to the next message of a type. A refusal or a close on the way fails the test.
-func Next[Message any](v *Viewer) Message {
+func (v *Viewer) Next[Message any]() Message {
 	v.t.Helper()
 	for {
 		var message any
@@ -93,7 +93,7 @@ func Next[Message any](v *Viewer) Message {
 func (v *Viewer) Await(wanted func(*protocol.Snapshot) bool) *protocol.Snapshot {
 	v.t.Helper()
 	for v.Snapshot == nil || !wanted(v.Snapshot) {
-		Next[*protocol.Snapshot](v)
+		v.Next[*protocol.Snapshot]()
 	}
 	return v.Snapshot
 }
@@ -102,7 +102,7 @@ func (v *Viewer) Await(wanted func(*protocol.Snapshot) bool) *protocol.Snapshot 
 func (v *Viewer) Refused(request protocol.Request, code string) *protocol.Error {
 	v.t.Helper()
 	v.Do(request)
-	refusal := Next[*protocol.Error](v)
+	refusal := v.Next[*protocol.Error]()
 	if refusal.Code != code || refusal.Refused.Type != request.Type {
 		v.t.Fatalf("%s was refused with %+v, not %s", request.Type, refusal, code)
 	}
@@ -118,7 +118,7 @@ func (v *Viewer) Sync() {
 // CloseCode waits for the socket to close, and gives its code.
 func (v *Viewer) CloseCode() int {
 	v.t.Helper()
-	if closing, ok := errors.AsType[*websocket.CloseError](Next[closed](v).cause); ok {
+	if closing, ok := errors.AsType[*websocket.CloseError](v.Next[closed]().cause); ok {
 		return closing.Code
 	}
 	return websocket.CloseAbnormalClosure

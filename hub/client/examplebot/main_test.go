@@ -21,7 +21,7 @@ func challengeAndPlay(t *testing.T, site *webtest.Site) {
 	lobby := person.Connect(client.Lobby)
 	var bots []protocol.Host
 	for len(bots) == 0 {
-		bots = clienttest.Next[*protocol.Lobby](lobby).Bots
+		bots = lobby.Next[*protocol.Lobby]().Bots
 	}
 	id := person.Open(protocol.NewRoom{Game: bots[0].Game, Opponent: bots[0].Player.ID}).ID
 	table := person.Join(id)
@@ -66,7 +66,7 @@ func TestSoDoesTheJavaScriptBotInTheManual(t *testing.T) {
 		t.Fatal(err)
 	}
 	site := webtest.Start(t)
-	bot := exec.CommandContext(t.Context(), node, "--experimental-websocket", script, site.URL)
+	bot := exec.CommandContext(t.Context(), node, script, site.URL)
 	bot.Stderr = t.Output()
 	if err := bot.Start(); err != nil {
 		t.Fatal(err)
