@@ -79,6 +79,8 @@ var questCases = map[string]string{
 	"[" + quest + "," + quest + "]":          "f5d6 f5d6",
 	`{"position":3}{"a":1}` + quest:          "!json !json f5d6",
 	"[" + quest:                              "f5d6 !cut_short",
+	"[" + quest + ",":                        "f5d6 !cut_short",
+	"[" + quest + "]\nThat is all.":          "f5d6",
 	quest[:50]:                               "!cut_short",
 	`{"position":[3,]}`:                      "!not_json",
 	"My game\n```json\n" + quest + "\n```\n": "f5d6",

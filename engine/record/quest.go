@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/json"
+	"encoding/json/jsontext"
 	"errors"
 	"io"
 	"regexp"
@@ -43,28 +44,25 @@ func parseQuest(text *bufio.Reader, emit func(*draft) bool) error {
 	}
 	_, _ = text.Discard(begins[0])
 	limited := &io.LimitedReader{R: text, N: longestGame}
-	decoder := json.NewDecoder(limited)
-	inArray := begins[2] >= 0
-	if inArray {
-		_, _ = decoder.Token() // The bracket just seen.
+	decoder := jsontext.NewDecoder(limited, jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+	if inArray := begins[2] >= 0; inArray {
+		_, _ = decoder.ReadToken() // The bracket just seen.
 	}
 	for ; ; limited.N = longestGame {
-		if inArray && !decoder.More() {
-			if _, err := decoder.Token(); err != nil {
+		if decoder.StackDepth() > 0 && decoder.PeekKind() == ']' {
+			if _, err := decoder.ReadToken(); err != nil {
 				return questError(err, limited)
 			}
-			inArray = false
 		}
 		var quest questGame
-		err := decoder.Decode(&quest)
-		_, misshapen := errors.AsType[*json.UnmarshalTypeError](err)
+		value, err := decoder.ReadValue()
 		game.begin(0)
 		switch {
-		case err != nil && !misshapen && !inArray && limited.N > 0:
+		case err != nil && decoder.StackDepth() == 0 && limited.N > 0:
 			return judgeRemainder(err, decoder, limited)
-		case err != nil && !misshapen:
+		case err != nil:
 			return questError(err, limited)
-		case misshapen || quest.Position.Moves == nil:
+		case json.Unmarshal(value, &quest) != nil || quest.Position.Moves == nil:
 			game.refuse(ErrNotQuest)
 		default:
 			quest.fill(&game)
@@ -76,8 +74,8 @@ func parseQuest(text *bufio.Reader, emit func(*draft) bool) error {
 }
 
 // judgeRemainder accepts prose after the last record, which the decoder has failed on.
-func judgeRemainder(failure error, decoder *json.Decoder, unread *io.LimitedReader) error {
-	rest, err := io.ReadAll(io.MultiReader(decoder.Buffered(), unread))
+func judgeRemainder(failure error, decoder *jsontext.Decoder, unread *io.LimitedReader) error {
+	rest, err := io.ReadAll(io.MultiReader(bytes.NewReader(decoder.UnreadBuffer()), unread))
 	switch {
 	case err != nil || unread.N == 0 || bytes.ContainsAny(rest, "{}"):
 		return questError(failure, unread)
@@ -88,14 +86,14 @@ func judgeRemainder(failure error, decoder *json.Decoder, unread *io.LimitedRead
 }
 
 func questError(err error, limited *io.LimitedReader) error {
-	syntax, invalid := errors.AsType[*json.SyntaxError](err)
-	switch {
-	case invalid:
-		return ErrNotJSON.With("Why", plain(syntax.Error()))
-	case limited.N == 0:
+	syntax, invalid := errors.AsType[*jsontext.SyntacticError](err)
+	switch cut := errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF); {
+	case cut && limited.N == 0:
 		return ErrTooLong
-	case errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF):
+	case cut:
 		return ErrCutShort
+	case invalid:
+		return ErrNotJSON.With("Why", plain(syntax.Err.Error()))
 	}
 	return err
 }
