@@ -3,6 +3,7 @@ package hub
 import (
 	"net/http"
 	"runtime/debug"
+	"sync"
 
 	"github.com/segmentio/encoding/json"
 
@@ -20,6 +21,8 @@ type client struct {
 	key string
 	// seekID names its last seek. It is guarded by the lobby's mu.
 	seekID string
+	// seeking is held while a seek is being stored.
+	seeking sync.Mutex
 }
 
 // place is what a socket is connected to: a room or the lobby.

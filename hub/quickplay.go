@@ -25,6 +25,8 @@ func (l *lobby) seek(c *client, request protocol.Request) error {
 	if err := l.hub.admitRoom(l.hub.life, &c.Visitor); err != nil {
 		return err
 	}
+	c.seeking.Lock()
+	defer c.seeking.Unlock()
 	if err := l.storeSeek(s); err != nil {
 		return err
 	}
@@ -138,13 +140,10 @@ func (l *lobby) pair(a, b *seek) {
 
 // seat tells those of a pair who are on this hub.
 func (l *lobby) seat(paired *pairing) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
 	for side, id := range paired.Seeks {
-		l.dropSeek(id)
 		for _, c := range l.hub.clients.of(paired.Players[side]) {
 			switch {
-			case c.seekID != id:
+			case !l.endSeek(c, id):
 			case paired.Room != "":
 				c.sendTo(paired.Room)
 			default:
@@ -153,6 +152,16 @@ func (l *lobby) seat(paired *pairing) {
 			}
 		}
 	}
+}
+
+// endSeek reports whether a seek is a socket's last. It waits for one being stored, which may be paired at once.
+func (l *lobby) endSeek(c *client, id string) bool {
+	c.seeking.Lock()
+	defer c.seeking.Unlock()
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.dropSeek(id)
+	return c.seekID == id
 }
 
 func (c *client) sendTo(invite string) {

@@ -1,11 +1,13 @@
 package web_test
 
 import (
+	"context"
 	"net/http"
 	"slices"
 	"strconv"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/banmen/banmen/hub"
 	"github.com/banmen/banmen/hub/client"
@@ -131,6 +133,26 @@ func TestSeekersOnAllNodesAreEachPairedOnce(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestASeekThatIsPairedAsSoonAsItIsStoredHearsOfIt(t *testing.T) {
+	t.Parallel()
+	nodes := webtest.Start(t, webtest.Cluster(2)).Nodes
+	waiting := seek(clienttest.Register(t, nodes[0].URL, "Early"), seekReversi)
+	late := clienttest.Register(t, nodes[1].URL, "Late").Connect(client.Lobby)
+	held, release := context.WithCancel(t.Context())
+	nodes[1].Store.InjectFault(func(commit func() error) error {
+		defer func() { <-held.Done() }()
+		return commit()
+	})
+	late.Do(seekReversi)
+	room := waiting.Next[*protocol.Paired]().Room
+	time.AfterFunc(200*time.Millisecond, release) // By then the news has usually overtaken the seek.
+
+	late.Next[*protocol.Seeking]()
+	if got := late.Next[*protocol.Paired]().Room; got != room {
+		t.Errorf("they were sent to %s and %s", room, got)
+	}
 }
 
 func TestTheLobbyShowsEveryNodesRoomsUntilTheyEnd(t *testing.T) {

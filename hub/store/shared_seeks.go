@@ -18,10 +18,12 @@ type Seek struct {
 
 // SaveSeek replaces a player's earlier seek, on whichever node.
 func (s *Shared) SaveSeek(seek Seek) error {
-	return s.common.run(`
-		INSERT INTO seeks (player, id, node, kind, since, terms) VALUES ($1, $2, $3, $4, $5, $6)
-		ON CONFLICT (player) DO UPDATE SET id = $2, node = $3, kind = $4, since = $5, terms = $6`,
-		seek.Player, seek.ID, s.Node, seek.Kind, seek.Since, seek.Terms)
+	return s.store.faults.around(func() error {
+		return s.common.run(`
+			INSERT INTO seeks (player, id, node, kind, since, terms) VALUES ($1, $2, $3, $4, $5, $6)
+			ON CONFLICT (player) DO UPDATE SET id = $2, node = $3, kind = $4, since = $5, terms = $6`,
+			seek.Player, seek.ID, s.Node, seek.Kind, seek.Since, seek.Terms)
+	})
 }
 
 // Rivals gives the terms of the seeks of one's own kind, the oldest first and with one's own, or none if that has ended.
