@@ -31,8 +31,7 @@ linters:
 formatters:
   enable:
     - gofmt
-    - goimports
+    - gci
   settings:
-    goimports:
-      local-prefixes:
-        - github.com/banmen/banmen
+    gci:
+      sections: [standard, default, localmodule]
