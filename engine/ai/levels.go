@@ -28,7 +28,7 @@ var levels = [...]level{
 	{Depth: 2, haste: 0.3, blur: 1},
 	{Depth: 4, haste: 0.15, blur: 0.5},
 	{Depth: 6, haste: 0.055},
-	{Work: 360_000, haste: 0.025},
+	{Work: 360_000, haste: 0.03},
 	{Work: 4_400_000, haste: 0.007},
 	{Work: 24_000_000, Time: 1300 * time.Millisecond},
 }
