@@ -3,7 +3,6 @@ package main
 import (
 	"encoding/binary"
 	"log"
-
 	"math"
 	"math/bits"
 	"slices"

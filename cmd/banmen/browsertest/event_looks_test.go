@@ -17,9 +17,9 @@ import (
 // printOut saves NAME.pdf beside the screenshots.
 func printOut(tab *Tab, name string) {
 	tab.t.Helper()
-	if folder := os.Getenv("BANMEN_SCREENSHOTS"); folder != "" {
+	if screenshots != "" {
 		printed := tab.Call(page.PrintToPDF, page.PrintToPDFParams{PreferCSSPageSize: new(true)})
-		if err := os.WriteFile(filepath.Join(folder, name+".pdf"), printed.Data, 0o600); err != nil {
+		if err := os.WriteFile(filepath.Join(screenshots, name+".pdf"), printed.Data, 0o600); err != nil {
 			tab.t.Fatal(err)
 		}
 	}

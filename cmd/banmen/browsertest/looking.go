@@ -10,6 +10,18 @@ import (
 
 const axePath = "../../../.ci/node_modules/axe-core/axe.min.js"
 
+// screenshots is the folder for pictures that a person will look at, if any.
+var screenshots = os.Getenv("BANMEN_SCREENSHOTS")
+
+// looks has each language, theme and size of screen once, since axe-core is slow. Screenshots get the other pairs too.
+func looks() map[string]Device {
+	devices := map[string]Device{"ja-light": {Language: "ja"}, "en-dark": {Language: "en", Dark: true, Screen: Phone}}
+	if screenshots != "" {
+		devices["en-light"], devices["ja-dark"] = Device{Language: "en"}, Device{Language: "ja", Dark: true, Screen: Phone}
+	}
+	return devices
+}
+
 // CheckAccessible fails the test if axe-core finds a violation of WCAG 2.2 AA on the page as it stands, or if the
 // page scrolls sideways. Without axe-core it skips the test, except under CI. It also takes a Screenshot.
 func (tab *Tab) CheckAccessible(name string) {
@@ -36,12 +48,11 @@ func (tab *Tab) CheckAccessible(name string) {
 // Screenshot saves NAME.png for a person to look at, if BANMEN_SCREENSHOTS names a folder.
 func (tab *Tab) Screenshot(name string) {
 	tab.t.Helper()
-	folder := os.Getenv("BANMEN_SCREENSHOTS")
-	if folder == "" {
+	if screenshots == "" {
 		return
 	}
 	tab.WaitFor("document.getAnimations().every(animation => animation.playState !== 'running')")
-	if err := os.WriteFile(filepath.Join(folder, name+".png"), tab.Run(chromedp.CaptureScreenshot()), 0o600); err != nil {
+	if err := os.WriteFile(filepath.Join(screenshots, name+".png"), tab.Run(chromedp.CaptureScreenshot()), 0o600); err != nil {
 		tab.t.Fatal(err)
 	}
 }

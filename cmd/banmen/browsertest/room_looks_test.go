@@ -19,12 +19,7 @@ func timedRoom(game string) protocol.NewRoom {
 
 func TestTheRoomMeetsWCAGInEachThemeAndLanguage(t *testing.T) {
 	t.Parallel()
-	for name, device := range map[string]Device{
-		"en-light": {Language: "en"},
-		"ja-dark":  {Language: "ja", Dark: true},
-		"en-dark":  {Language: "en", Dark: true, Screen: Phone},
-		"ja-light": {Language: "ja", Screen: Phone},
-	} {
+	for name, device := range looks() {
 		t.Run(name, func(t *testing.T) {
 			site, tab, opponent := StartSite(t), NewTab(t, device), NewTab(t, Device{})
 			game, moves := "reversi", quickReversi

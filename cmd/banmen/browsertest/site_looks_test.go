@@ -20,12 +20,7 @@ func TestThePagesAroundTheRoomMeetWCAGInEachThemeAndLanguage(t *testing.T) {
 	replay := "/g/" + finished.Play(enginetest.ShortestReversi).Replay
 	table.Players[0].Join(viewer.Open(protocol.NewRoom{Game: "tictactoe", Moves: "b2a1"}).ID).Do(client.Act(room.Sit))
 
-	for name, device := range map[string]Device{
-		"en-light": {Language: "en"},
-		"ja-dark":  {Language: "ja", Dark: true},
-		"en-dark":  {Language: "en", Dark: true, Screen: Phone},
-		"ja-light": {Language: "ja", Screen: Phone},
-	} {
+	for name, device := range looks() {
 		t.Run(name, func(t *testing.T) {
 			tab := NewTab(t, device)
 			check := func(page string) { t.Helper(); tab.CheckAccessible(page + "-" + name) }
