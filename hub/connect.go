@@ -55,7 +55,7 @@ func (h *Hub) connect(w http.ResponseWriter, r *http.Request, v Visitor, where p
 		h.clients.remove(c)
 		done()
 	}
-	upgraded, err := socket.Upgrade(w, r)
+	upgraded, err := socket.Upgrade(w, r, &h.writers)
 	if err != nil {
 		finish()
 		return nil //nolint:nilerr // Upgrade has answered.

@@ -18,6 +18,7 @@ import (
 	"github.com/banmen/banmen/engine/problem"
 	"github.com/banmen/banmen/hub/pool"
 	"github.com/banmen/banmen/hub/protocol"
+	"github.com/banmen/banmen/hub/socket"
 	"github.com/banmen/banmen/hub/store"
 	"github.com/banmen/banmen/hub/uptime"
 )
@@ -49,6 +50,7 @@ type Hub struct {
 	searches *pool.Pool
 	lobby    *lobby
 	clients  clients
+	writers  socket.Writers
 	policy   policy
 	reviews  reviews
 	halls    halls

@@ -22,7 +22,7 @@ func (s *server) join(v *visit, door hub.Door) error {
 	if !errors.Is(err, hub.ErrNoRoom) || !v.page.Query.Has("again") {
 		return err
 	}
-	if upgraded, err := socket.Upgrade(v.w, v.r); err == nil {
+	if upgraded, err := socket.Upgrade(v.w, v.r, new(socket.Writers)); err == nil {
 		upgraded.Close(protocol.CloseGone, "there is no such room")
 		upgraded.Listen(func(protocol.Request, error) {})
 	}

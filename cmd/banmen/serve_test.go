@@ -63,7 +63,7 @@ func TestAPeerThatFallsSilentIsDropped(t *testing.T) {
 			server := newServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 				if r.Method == http.MethodPost {
 					_, _ = io.Copy(io.Discard, r.Body)
-				} else if upgraded, err := socket.Upgrade(w, r); err == nil {
+				} else if upgraded, err := socket.Upgrade(w, r, new(socket.Writers)); err == nil {
 					upgraded.Listen(func(protocol.Request, error) {})
 				}
 			}))

@@ -72,12 +72,11 @@ func (s *Socket) close(code int, reason string) {
 func (s *Socket) wakeWriter() {
 	if !s.writing {
 		s.writing = true
-		go s.write()
+		s.writers.add(s)
 	}
 }
 
 func (s *Socket) write() {
-	growStack[[2 << 10]byte](false, 0)
 	for {
 		kind, data, more := s.takeNext()
 		if !more {

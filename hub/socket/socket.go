@@ -1,7 +1,7 @@
 // Package socket is a WebSocket that no sender ever waits on.
 //
-// It holds only its newest unsent snapshot and a bounded queue of other messages, has a writing goroutine only
-// while there is something to write, and notices a peer that has gone silent.
+// It holds only its newest unsent snapshot and a bounded queue of other messages, has no goroutine for
+// writing, and notices a peer that has gone silent.
 package socket
 
 import (
@@ -35,20 +35,24 @@ type Socket struct {
 	input *bufio.Reader
 	listener
 
+	writers *Writers
+	// behind is the next in the writers' queue, whose mu guards it.
+	behind *Socket
+
 	mu sync.Mutex
 	outbox
 	pulse
 }
 
 // Upgrade takes over a request whose origin has been checked. On failure, it has already replied.
-func Upgrade(w http.ResponseWriter, r *http.Request) (*Socket, error) {
+func Upgrade(w http.ResponseWriter, r *http.Request, writers *Writers) (*Socket, error) {
 	hijacked := &hijacker{ResponseWriter: w}
 	conn, err := upgrader.Upgrade(hijacked, r, nil)
 	if err != nil {
 		return nil, err
 	}
 	conn.SetReadLimit(protocol.MaxFrame)
-	s := &Socket{conn: conn, input: hijacked.input}
+	s := &Socket{conn: conn, input: hijacked.input, writers: writers}
 	s.startPulse()
 	return s, nil
 }

@@ -16,12 +16,14 @@ import (
 	"github.com/banmen/banmen/hub/socket"
 )
 
+var writers socket.Writers
+
 // connect gives both ends of a real socket. The server's end hands what it hears to handle.
 func connect(t *testing.T, handle func(protocol.Request, error)) (*socket.Socket, *websocket.Conn) {
 	t.Helper()
 	upgraded := make(chan *socket.Socket, 1)
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if s, err := socket.Upgrade(w, r); err == nil {
+		if s, err := socket.Upgrade(w, r, &writers); err == nil {
 			upgraded <- s
 			s.Listen(handle)
 		}
@@ -94,6 +96,21 @@ func TestAReaderWhoLetsTheQueueFillIsDroppedWithoutIt(t *testing.T) {
 	if !websocket.IsCloseError(err, protocol.CloseTryAgain, websocket.CloseAbnormalClosure) {
 		t.Errorf("got %q, %v", message, err)
 	}
+}
+
+func TestStalledPeersHoldUpNoOtherSocketsWrites(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // So all of them are queued before any is served.
+	var sockets [4]*socket.Socket
+	var lastPeer *websocket.Conn
+	for i := range sockets {
+		sockets[i], lastPeer = connect(t, nil)
+	}
+	flood := make([]byte, 32<<20)
+	for _, s := range sockets[:3] {
+		s.Send(flood)
+	}
+	sockets[3].Send([]byte("through"))
+	expect(t, lastPeer, "through")
 }
 
 func TestMessagesAreHandledOneAtATimeInOrder(t *testing.T) {
